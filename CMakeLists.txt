@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Hashmark VERSION 0.1.0 DESCRIPTION "American football projections and comparables" LANGUAGES CXX)
+
+option(HASHMARK_TESTS "Build the tests" OFF)
+option(HASHMARK_BENCHMARKS "Build the benchmarks" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(HASHMARK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(HASHMARK_BENCHMARKS)
+    add_subdirectory(tests/bench)
+endif()

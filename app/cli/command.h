@@ -1,0 +1,98 @@
+#pragma once
+
+#include "usecases/projecting.h"
+#include "usecases/table_output.h"
+
+namespace CLI {
+class App;
+}
+
+namespace hashmark::cli {
+
+/// Wrong usage, which exits with 2.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct SeasonSpan {
+    int first = 0;
+    int last = 0;
+};
+
+/// The options that every command takes, and where its results and messages go.
+struct Session {
+    std::optional<std::filesystem::path> databaseOption;
+    std::optional<std::uint32_t> seed;
+    TableFormat format = TableFormat::Aligned;
+    Task task;
+
+    [[nodiscard]] std::filesystem::path database() const { return databaseOption.value_or(defaultDatabasePath()); }
+    /// Reads the database, and says so if it is fictional.
+    [[nodiscard]] std::unique_ptr<const Dataset> load() const;
+    void print(const Table& table) const;
+};
+
+/// A line on standard error, in place of any progress line.
+void tell(const std::string& message);
+/// Draws progress on standard error, if that is a terminal.
+void showProgress(double fraction, std::string_view step);
+
+/// Declares one command's arguments. It keeps CLI11, which is slow to compile, to one file.
+///
+/// Each declaration returns where the value will be once the command runs.
+class Command {
+public:
+    template <class T>
+    using Value = std::shared_ptr<const T>;
+
+    Command(CLI::App& parent, const std::string& name, const std::string& help, Session& session);
+
+    /// A `name` without leading dashes is positional.
+    Value<std::optional<std::string>> text(const std::string& name, const std::string& help,
+                                           const std::vector<std::string>& choices = {});
+    Value<std::optional<int>> whole(const std::string& name, const std::string& help, int min, int max);
+    Value<std::optional<double>> real(const std::string& name, const std::string& help);
+    Value<std::optional<int>> season(const std::string& name, const std::string& help);
+    Value<std::optional<SeasonSpan>> seasons(const std::string& help);
+    Value<std::vector<std::filesystem::path>> paths(const std::string& name, const std::string& help);
+    Value<bool> flag(const std::string& name, const std::string& help);
+    void require(const std::string& name);
+
+    void onRun(std::function<void(const Session&)> run);
+
+private:
+    CLI::App& m_app;
+    Session& m_session;
+};
+
+/// The options that choose a projection model, beside the season that it learns through.
+class ModelOptions {
+public:
+    explicit ModelOptions(Command& command);
+
+    /// Starts from the active model's settings, or from the defaults if a preset is named.
+    [[nodiscard]] ModelChoice choose(const Session& session, const Dataset& data, std::optional<int> through) const;
+
+private:
+    Command::Value<std::optional<std::string>> m_preset;
+    std::vector<Command::Value<std::optional<double>>> m_hyperparameters;
+};
+
+/// `--no-rosters`, which `project` and `backtest` share.
+void addRosterFlag(Command& command);
+
+/// The season before the first projected one, if that is given.
+std::optional<int> seasonBefore(std::optional<int> season);
+
+// One file each.
+void defineImport(Command command);
+void defineRemove(Command command);
+void defineDemo(Command command);
+void defineStatus(Command command);
+void definePlayer(Command command);
+void defineTrain(Command command);
+void defineProject(Command command);
+void defineComps(Command command);
+void defineBacktest(Command command);
+
+} // namespace hashmark::cli

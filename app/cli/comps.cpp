@@ -1,0 +1,17 @@
+#include "command.h"
+
+namespace hashmark::cli {
+
+void defineComps(Command command) {
+    const auto name = command.text("PLAYER", "A name or any known id");
+    command.require("PLAYER");
+    const auto season = command.season("--season", "Compare him as he stood before this season");
+    const ModelOptions model(command);
+    command.onRun([=](const Session& session) {
+        const auto data = session.load();
+        const ModelChoice choice = model.choose(session, *data, seasonBefore(*season));
+        session.print(listComparables(*data, data->identify(**name), choice, session.task));
+    });
+}
+
+} // namespace hashmark::cli

@@ -1,0 +1,18 @@
+#include "command.h"
+
+#include "usecases/listings.h"
+
+namespace hashmark::cli {
+
+void definePlayer(Command command) {
+    const auto name = command.text("PLAYER", "A name or any known id");
+    command.require("PLAYER");
+    command.onRun([=](const Session& session) {
+        const auto data = session.load();
+        const Player& player = data->identify(**name);
+        // A reader wants the columns that matter; a program wants the same ones for everybody.
+        session.print(careerTable(player, session.format == TableFormat::Aligned ? statsOfCareer(player) : allStats()));
+    });
+}
+
+} // namespace hashmark::cli

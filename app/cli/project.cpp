@@ -1,0 +1,19 @@
+#include "command.h"
+
+namespace hashmark::cli {
+
+void defineProject(Command command) {
+    const auto name =
+        command.text("PLAYER", "A name or any known id; by default everyone who played the season before");
+    const auto season = command.season("--season", "The first season to project");
+    addRosterFlag(command);
+    const ModelOptions model(command);
+    command.onRun([=](const Session& session) {
+        const auto data = session.load();
+        const ModelChoice choice = model.choose(session, *data, seasonBefore(*season));
+        session.print(*name ? projectPlayer(*data, data->identify(**name), choice, session.task)
+                            : projectEveryone(*data, choice, session.task));
+    });
+}
+
+} // namespace hashmark::cli

@@ -1,0 +1,55 @@
+#include "command.h"
+
+#include "football/text.h"
+
+#include <iostream>
+
+#include <unistd.h>
+
+namespace hashmark::cli {
+namespace {
+
+std::mutex terminal;
+bool progressIsShowing = false;
+
+void clearProgress() {
+    if (std::exchange(progressIsShowing, false)) {
+        std::cerr << "\r\x1B[K";
+    }
+}
+
+} // namespace
+
+void tell(const std::string& message) {
+    const std::scoped_lock turn(terminal);
+    clearProgress();
+    std::cerr << printable(message, "\n") << '\n';
+}
+
+void showProgress(double fraction, std::string_view step) {
+    static const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    if (isTerminal) {
+        const std::scoped_lock turn(terminal);
+        std::cerr << "\r\x1B[K" + percent(fraction) + " " + printable(step);
+        progressIsShowing = true;
+    }
+}
+
+std::unique_ptr<const Dataset> Session::load() const {
+    auto data = std::make_unique<const Dataset>(database(), task);
+    if (data->isFictional()) {
+        tell("This is the demo league: its players and teams are fictional.");
+    }
+    return data;
+}
+
+void Session::print(const Table& table) const {
+    const std::scoped_lock turn(terminal);
+    clearProgress();
+    writeTable(std::cout, table, format);
+    if (!std::cout.flush()) {
+        throw std::runtime_error("the results could not be written to standard output");
+    }
+}
+
+} // namespace hashmark::cli

@@ -1,0 +1,29 @@
+set(core ${CMAKE_CURRENT_SOURCE_DIR})
+
+hashmark_layer(numerics ${core}/numerics
+    PUBLIC Threads::Threads PRIVATE Eigen3::Eigen Boost::headers PkgConfig::Highway)
+hashmark_layer(football ${core}/football USES numerics PRIVATE PkgConfig::xxHash)
+hashmark_layer(ingest ${core}/ingest USES football PRIVATE Qt6::Core ZLIB::ZLIB libcsv)
+hashmark_layer(store ${core}/store USES football PRIVATE SQLiteCpp SQLite::SQLite3)
+hashmark_layer(ratings ${core}/ratings USES football)
+hashmark_layer(projection ${core}/projection USES ratings PRIVATE cereal::cereal)
+hashmark_layer(usecases ${core}/usecases USES ingest store projection PRIVATE Qt6::Core)
+hashmark_layer(jobs ${core}/jobs USES numerics PUBLIC Qt6::Core)
+
+set_target_properties(hashmark_jobs PROPERTIES AUTOMOC ON)
+foreach(layer IN ITEMS numerics projection)
+    target_compile_options(hashmark_${layer} PRIVATE ${HASHMARK_HOT_OPTIONS})
+endforeach()
+foreach(layer IN ITEMS numerics football ingest store projection usecases)
+    target_precompile_headers(hashmark_${layer} PRIVATE ${HASHMARK_STANDARD_HEADERS})
+endforeach()
+
+# Highway includes each of these files again for every instruction set.
+file(GLOB kernels CONFIGURE_DEPENDS ${core}/numerics/*kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/migrations/*.sql)
+hashmark_generate(hashmark_store EmbedMigrations.cmake ${migrations})
+
+file(GLOB_RECURSE modelSources CONFIGURE_DEPENDS numerics/* football/* ratings/* projection/*)
+hashmark_generate(hashmark_usecases HashAlgorithm.cmake ${modelSources})

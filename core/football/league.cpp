@@ -1,0 +1,209 @@
+#include "football/league.h"
+
+#include "football/fingerprint.h"
+#include "football/text.h"
+
+#include <charconv>
+
+namespace hashmark {
+namespace {
+
+float numberOrMissing(std::optional<int> value) {
+    return value ? static_cast<float>(*value) : missing;
+}
+
+/// Joins the table of games and the table of each team's side of them; either alone is enough.
+void addGames(const ResolvedTables& tables, std::map<int, Season>& seasons) {
+    std::map<std::pair<int, std::string_view>, Game> games;
+    for (const GameRecord& record : tables.games) {
+        if (isRegularSeason(record.type)) {
+            Game game{record.home, record.away, record.neutral == 1, record.homeStats, record.awayStats};
+            game.homeStats[TeamStat::Points] = numberOrMissing(record.homeScore);
+            game.awayStats[TeamStat::Points] = numberOrMissing(record.awayScore);
+            games.emplace(std::pair(record.season, std::string_view(record.game)), std::move(game));
+        }
+    }
+    for (const TeamGameRecord& side : tables.teamGames) {
+        if (!isRegularSeason(side.type)) {
+            continue;
+        }
+        const bool away = side.site == "AWAY";
+        const bool neutral = !away && side.site != "HOME";
+        const Game alone{away ? side.opponent : side.team, away ? side.team : side.opponent, neutral, {}, {}};
+        Game& game = games.try_emplace({side.season, side.game}, alone).first->second;
+        TeamLine conceded;
+        conceded[TeamStat::Points] = numberOrMissing(side.pointsAgainst);
+        (side.team == game.home ? game.homeStats : game.awayStats).fillFrom(side.stats);
+        (side.team == game.home ? game.awayStats : game.homeStats).fillFrom(conceded);
+    }
+    for (auto& [key, game] : games) {
+        if (isKnown(game.homeStats[TeamStat::Points] + game.awayStats[TeamStat::Points])) {
+            seasons[key.first].games.push_back(std::move(game));
+        }
+    }
+}
+
+std::optional<int> ageIn(const PlayerRecord& bio, int season) {
+    int born = 0;
+    std::from_chars(bio.birthDate.data(), bio.birthDate.data() + bio.birthDate.size(), born);
+    return born > 0 ? std::optional(season - born) : std::nullopt;
+}
+
+PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const TeamSeasonRecord* team) {
+    const PlayerRecord& bio = player.bio;
+    const Position position = resolvePosition({
+        .seasonLabels = {record.position, record.starterPosition},
+        .previous = player.seasons.empty() ? Role::Unknown : player.seasons.back().position.role,
+        .careerLabels = {bio.nflversePosition, bio.careerPosition},
+        .weight = bio.weight,
+        .front = team != nullptr ? frontFromLabel(team->front) : Front::Unknown,
+    });
+    std::optional<int> experience = record.experience;
+    if (const std::optional<int> entry = bio.firstSeason ? bio.firstSeason : bio.draftYear; !experience && entry) {
+        experience = record.season - *entry;
+    }
+    if (experience) {
+        experience = std::max(*experience, 0);
+    }
+    const std::optional<int> age = record.age ? record.age : ageIn(bio, record.season);
+    PlayerSeason season{record.season, record.team, {}, record.position, position, age, experience, record.stats};
+    if (record.teams.find(';') != std::string::npos) {
+        for (const std::string_view code : split(record.teams, ";")) {
+            season.stints.push_back({TeamCode(code)});
+        }
+    }
+    return season;
+}
+
+void addStint(PlayerSeason& season, const StintRecord& record) {
+    std::erase_if(season.stints, [&](const Stint& stint) { return stint.team == record.team; });
+    season.stints.push_back({record.team, record.stats["games"_stat], record.stats["av"_stat]});
+}
+
+} // namespace
+
+const PlayerSeason* Player::find(int season) const {
+    const PlayerSeason* latest = latestBefore(season + 1);
+    return latest != nullptr && latest->season == season ? latest : nullptr;
+}
+
+const PlayerSeason* Player::latestBefore(int season) const {
+    const auto later = std::ranges::lower_bound(seasons, season, {}, &PlayerSeason::season);
+    return later == seasons.begin() ? nullptr : &*std::prev(later);
+}
+
+League::League(ResolvedTables tables) {
+    for (const SeasonInfo& season : tables.seasons) {
+        if (season.level == Level::Nfl) {
+            m_seasons[season.season].info = season;
+        }
+    }
+    for (const TeamSeasonRecord& team : tables.teamSeasons) {
+        m_seasons[team.season].teams.emplace(team.team, team);
+    }
+    addGames(tables, m_seasons);
+
+    // All four player tables are in id order, so one pass walks them together.
+    auto row = tables.playerSeasons.begin();
+    auto stint = tables.stints.begin();
+    auto alias = tables.aliases.begin();
+    m_players.reserve(tables.players.size());
+    for (PlayerRecord& bio : tables.players) {
+        Player player{std::move(bio), {}, {}};
+        for (; alias != tables.aliases.end() && alias->player == player.id(); ++alias) {
+            player.ids.push_back(std::move(alias->alias));
+        }
+        const auto careerEnd = std::find_if(row, tables.playerSeasons.end(),
+                                            [&](const SeasonRecord& next) { return next.player != player.id(); });
+        player.seasons.reserve(static_cast<std::size_t>(careerEnd - row));
+        for (; row != careerEnd; ++row) {
+            player.seasons.push_back(makeSeason(player, *row, findTeam(row->team, row->season)));
+            for (; stint != tables.stints.end() && std::tie(stint->player, stint->season) == row->key(); ++stint) {
+                addStint(player.seasons.back(), *stint);
+            }
+            m_firstSeason = std::min(m_firstSeason.value_or(row->season), row->season);
+        }
+        if (!player.seasons.empty()) {
+            m_players.push_back(std::move(player));
+        }
+    }
+}
+
+League League::asOf(int season) const {
+    League past;
+    past.m_seasons = {m_seasons.begin(), m_seasons.upper_bound(season)};
+    past.m_firstSeason = m_firstSeason <= season ? m_firstSeason : std::nullopt;
+    for (const Player& player : m_players) {
+        if (const PlayerSeason* latest = player.latestBefore(season + 1)) {
+            past.m_players.push_back({player.bio, player.ids, {player.seasons.data(), latest + 1}});
+        }
+    }
+    return past;
+}
+
+const Player* League::findPlayer(std::string_view id) const {
+    const auto found = std::ranges::lower_bound(m_players, id, {}, &Player::id);
+    return found != m_players.end() && found->id() == id ? &*found : nullptr;
+}
+
+const TeamSeasonRecord* League::findTeam(const TeamCode& team, int season) const {
+    const auto year = m_seasons.find(season);
+    if (year == m_seasons.end()) {
+        return nullptr;
+    }
+    const auto found = year->second.teams.find(team);
+    return found != year->second.teams.end() ? &found->second : nullptr;
+}
+
+std::string League::teamName(const TeamCode& team, int season) const {
+    if (const TeamSeasonRecord* record = findTeam(team, season); record != nullptr && !record->name.empty()) {
+        return record->name;
+    }
+    const Franchise* franchise = findFranchise(team);
+    return franchise != nullptr ? std::string(franchise->name) : team;
+}
+
+int League::seasonLength(int season) const {
+    if (const auto found = m_seasons.find(season); found != m_seasons.end()) {
+        return found->second.info.games;
+    }
+    const bool coming = !m_seasons.empty() && season > m_seasons.rbegin()->first;
+    return std::max(plannedGames(season), coming ? m_seasons.rbegin()->second.info.games : 0);
+}
+
+std::optional<int> League::lastFinishedSeason() const {
+    const auto found = std::find_if(m_seasons.rbegin(), m_seasons.rend(),
+                                    [](const auto& entry) { return entry.second.info.finished; });
+    return found != m_seasons.rend() ? std::optional(found->first) : std::nullopt;
+}
+
+std::uint64_t League::fingerprint(int season) const {
+    Fingerprint print;
+    for (const auto& [year, entry] : std::ranges::subrange(m_seasons.begin(), m_seasons.upper_bound(season))) {
+        print.add(entry.info);
+        for (const auto& [code, team] : entry.teams) {
+            print.add(team);
+        }
+        for (const Game& game : entry.games) {
+            print.add(game.home).add(game.away).add(game.neutral).add(game.homeStats).add(game.awayStats);
+        }
+    }
+    for (const Player& player : m_players) {
+        if (player.seasons.front().season <= season) {
+            print.add(player.bio);
+        }
+        for (const PlayerSeason& line : player.seasons) {
+            if (line.season > season) {
+                break;
+            }
+            print.add(line.season).add(line.team).add(line.position.role).add(line.position.group);
+            print.add(line.age).add(line.experience).add(line.stats);
+            for (const Stint& stint : line.stints) {
+                print.add(stint.team).add(stint.games).add(stint.value);
+            }
+        }
+    }
+    return print.value();
+}
+
+} // namespace hashmark

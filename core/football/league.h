@@ -1,0 +1,91 @@
+#pragma once
+
+#include "football/position.h"
+#include "football/records.h"
+
+#include <map>
+
+namespace hashmark {
+
+struct Stint {
+    TeamCode team;
+    float games = missing;
+    float value = missing;
+};
+
+struct PlayerSeason {
+    int season = 0;
+    /// The team with most of his games. `stints` is empty unless he had several.
+    TeamCode team;
+    std::vector<Stint> stints;
+    /// The source's own label, such as "LDE".
+    std::string label;
+    Position position;
+    /// His age on 31 December, and his years in the league before this one.
+    std::optional<int> age;
+    std::optional<int> experience;
+    StatLine stats;
+};
+
+struct Player {
+    PlayerRecord bio;
+    /// Every id that he is known by.
+    std::vector<PlayerId> ids;
+    /// Oldest first. A season that he missed has no entry.
+    std::vector<PlayerSeason> seasons;
+
+    [[nodiscard]] const PlayerId& id() const { return bio.player; }
+    [[nodiscard]] const PlayerSeason* find(int season) const;
+    /// His last season before `season`, or null.
+    [[nodiscard]] const PlayerSeason* latestBefore(int season) const;
+};
+
+/// A regular-season game that has been played.
+struct Game {
+    TeamCode home;
+    TeamCode away;
+    bool neutral = false;
+    TeamLine homeStats;
+    TeamLine awayStats;
+};
+
+struct Season {
+    SeasonInfo info;
+    std::map<TeamCode, TeamSeasonRecord> teams;
+    std::vector<Game> games;
+};
+
+/// Everything that a model may know. It never changes once built.
+class League {
+public:
+    League() = default;
+    explicit League(ResolvedTables tables);
+
+    /// The league as it stood once `season` had been played: it holds nothing later, so no model can use it.
+    [[nodiscard]] League asOf(int season) const;
+
+    /// Everyone who has played, in the order of their ids.
+    [[nodiscard]] const std::vector<Player>& players() const { return m_players; }
+    [[nodiscard]] const Player* findPlayer(std::string_view id) const;
+
+    [[nodiscard]] const std::map<int, Season>& seasons() const { return m_seasons; }
+    [[nodiscard]] const TeamSeasonRecord* findTeam(const TeamCode& team, int season) const;
+    /// The team's name in that season, or failing that its present name or its code.
+    [[nodiscard]] std::string teamName(const TeamCode& team, int season) const;
+    /// Each team's games in a past season, or the number to expect in a coming one.
+    [[nodiscard]] int seasonLength(int season) const;
+
+    /// The first season with player statistics, and the last that is finished.
+    [[nodiscard]] std::optional<int> firstSeason() const { return m_firstSeason; }
+    [[nodiscard]] std::optional<int> lastFinishedSeason() const;
+
+    /// Changes whenever anything in `asOf(season)` does.
+    [[nodiscard]] std::uint64_t fingerprint(int season) const;
+
+private:
+    std::vector<Player> m_players;
+    std::map<int, Season> m_seasons;
+    std::optional<int> m_firstSeason;
+};
+
+} // namespace hashmark

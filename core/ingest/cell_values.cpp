@@ -1,0 +1,182 @@
+#include "ingest/cell_values.h"
+
+#include "football/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <chrono>
+#include <cmath>
+
+namespace hashmark {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+bool allDigits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
+}
+
+template <class Number>
+std::optional<Number> parseExactly(std::string_view text) {
+    Number value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+void replaceAll(std::string& text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+}
+
+/// Whether `mark` splits the digits into groups of three, as in "1,234,567".
+bool groupsThousands(std::string_view number, char mark) {
+    number.remove_prefix(number.starts_with('-') ? 1 : 0);
+    const std::size_t first = number.find(mark);
+    if (first == 0 || first > 3 || number.starts_with('0') || (number.size() - first) % 4 != 0) {
+        return false;
+    }
+    for (std::size_t at = first; at < number.size(); at += 4) {
+        if (number[at] != mark || !allDigits(number.substr(at + 1, 3))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The number with a decimal point and no grouping.
+std::string normalised(std::string_view cell, char separator, bool whole) {
+    std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
+    replaceAll(text, "\u2212", "-");
+    for (const std::string_view gap : {"\u00A0", "\u202F", "'", "\u2019"}) {
+        replaceAll(text, gap, " ");
+    }
+    std::size_t decimalMark = text.find_last_of(".,");
+    if (decimalMark != std::string::npos && groupsThousands(text, text[decimalMark])) {
+        const bool single = text.find(text[decimalMark]) == decimalMark;
+        if (single && separator != ',' && (!whole || text.ends_with("000"))) {
+            throw BadCell("could be thousands or a decimal; write it without a thousands separator");
+        }
+        const bool isDecimalPoint = single && separator == ',' && text[decimalMark] == '.';
+        decimalMark = isDecimalPoint ? decimalMark : std::string::npos;
+    }
+    std::string wholePart = text.substr(0, decimalMark);
+    for (const char mark : {',', '.', ' '}) {
+        if (groupsThousands(wholePart, mark)) {
+            std::erase(wholePart, mark);
+        }
+    }
+    return decimalMark == std::string::npos ? wholePart : wholePart + "." + text.substr(decimalMark + 1);
+}
+
+std::optional<int> monthNamed(std::string_view word) {
+    constexpr std::array<std::string_view, 12> names{"january",   "february", "march",    "april",
+                                                     "may",       "june",     "july",     "august",
+                                                     "september", "october",  "november", "december"};
+    const auto* found =
+        std::ranges::find_if(names, [&](auto name) { return word.size() >= 3 && name.starts_with(word); });
+    return found != names.end() ? std::optional(static_cast<int>(found - names.begin()) + 1) : std::nullopt;
+}
+
+std::string isoDate(int year, int month, int day) {
+    namespace chrono = std::chrono;
+    const bool inRange = year >= 1850 && year <= 2100 && month <= 12 && day <= 31;
+    if (!inRange || !(chrono::year(year) / month / day).ok()) {
+        throw BadCell("is not a day of the calendar");
+    }
+    return std::to_string(year * 10'000 + month * 100 + day).insert(6, "-").insert(4, "-");
+}
+
+/// The three parts of a date, without a weekday before them, a time after them or a suffix such as "th".
+std::vector<std::string_view> dateParts(std::string_view text) {
+    if (allDigits(text) && text.size() == 8) {
+        return {text.substr(0, 4), text.substr(4, 2), text.substr(6)};
+    }
+    std::vector<std::string_view> parts = split(text, "-/., ");
+    if (parts.size() > 3 && parts.front().find_first_of(digits) == std::string_view::npos &&
+        !monthNamed(parts.front())) {
+        parts.erase(parts.begin());
+    }
+    parts.resize(3);
+    for (std::string_view& part : parts) {
+        part = part.find_first_of(digits) == 0 ? part.substr(0, part.find_first_not_of(digits)) : part;
+    }
+    return parts;
+}
+
+} // namespace
+
+bool isBlank(std::string_view cell) {
+    if (cell.empty()) {
+        return true;
+    }
+    if (cell.size() > 4 || (cell.back() >= '0' && cell.back() <= '9')) {
+        return false;
+    }
+    constexpr auto spellings =
+        std::to_array<std::string_view>({"na", "n/a", "#n/a", "nan", "null", "-", "--", "\u2013", "\u2014"});
+    return std::ranges::find(spellings, lowerAscii(cell)) != spellings.end();
+}
+
+double parseNumber(std::string_view cell, char separator, bool whole) {
+    if (const std::optional<int> integer = parseExactly<int>(cell)) {
+        return *integer;
+    }
+    constexpr std::size_t longestNumber = 64;
+    std::optional<double> value;
+    if (cell.size() <= longestNumber) {
+        value = parseExactly<double>(normalised(cell, separator, whole));
+    }
+    if (!value || !std::isfinite(*value)) {
+        throw BadCell("is not a number");
+    }
+    if (whole && *value != std::trunc(*value)) {
+        throw BadCell("is not a whole number");
+    }
+    return *value + 0.0; // Turns -0 into 0.
+}
+
+int parseFlag(std::string_view cell) {
+    constexpr auto spellings = std::to_array<std::string_view>(
+        {"0", "1", "0.0", "1.0", "0,0", "1,0", "0.00", "1.00", "false", "true", "no", "yes", "n", "y", "f", "t"});
+    const auto* found = std::ranges::find(spellings, lowerAscii(cell));
+    if (found == spellings.end()) {
+        throw BadCell("is neither 0 nor 1");
+    }
+    return static_cast<int>((found - spellings.begin()) % 2);
+}
+
+ParsedDate parseDate(std::string_view cell, DateOrder order) {
+    const std::string text = lowerAscii(cell);
+    const std::vector<std::string_view> parts = dateParts(text);
+    const auto number = [](std::string_view part) {
+        const std::optional<int> value = allDigits(part) ? parseExactly<int>(part) : monthNamed(part);
+        return value ? *value : throw BadCell("is not a date; write it as YYYY-MM-DD");
+    };
+    const int first = number(parts[0]);
+    const int second = number(parts[1]);
+    const int third = number(parts[2]);
+    if (allDigits(parts[0]) && parts[0].size() == 4) {
+        return {isoDate(first, second, third)};
+    }
+    if (parts[2].size() != 4) {
+        throw BadCell("has no four-digit year; write it as YYYY-MM-DD");
+    }
+    if (!allDigits(parts[0]) || first == second) {
+        return {isoDate(third, first, second)};
+    }
+    if (!allDigits(parts[1])) {
+        return {isoDate(third, second, first)};
+    }
+    if (first > 12 || text.find('.') == parts[0].size()) {
+        return {isoDate(third, second, first), DateOrder::DayFirst};
+    }
+    if (second > 12) {
+        return {isoDate(third, first, second), DateOrder::MonthFirst};
+    }
+    std::string iso = order == DateOrder::DayFirst ? isoDate(third, second, first) : isoDate(third, first, second);
+    return {std::move(iso), DateOrder::Unknown, order == DateOrder::Unknown};
+}
+
+} // namespace hashmark

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+/// Reads numbers and dates as people and spreadsheets write them.
+namespace hashmark {
+
+/// A cell that makes its row unusable. The message completes "the value ...".
+struct BadCell : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Whether the cell says that nothing was recorded: empty, "NA", "null", "-" and the like.
+bool isBlank(std::string_view cell);
+
+/// Accepts a decimal point or comma and grouped thousands. "1.234" and "1,234" are told apart by the file's separator
+/// and by whether the column holds `whole` numbers; where that leaves doubt, the cell is bad.
+double parseNumber(std::string_view cell, char separator, bool whole);
+
+/// 0 or 1, also from "yes", "FALSE" and the like.
+int parseFlag(std::string_view cell);
+
+enum class DateOrder : std::uint8_t { Unknown, MonthFirst, DayFirst };
+
+struct ParsedDate {
+    /// YYYY-MM-DD.
+    std::string iso;
+    /// The order that a date such as 25/01/1987 proves its file to use.
+    DateOrder proves = DateOrder::Unknown;
+    /// True for a date such as 01/02/1987 while the order is unknown; `iso` then has the month first.
+    bool ambiguous = false;
+};
+
+ParsedDate parseDate(std::string_view cell, DateOrder order);
+
+} // namespace hashmark

@@ -1,0 +1,140 @@
+#include "ingest/import_file.h"
+
+#include "football/text.h"
+#include "ingest/bad_input.h"
+#include "ingest/hashmark_layouts.h"
+
+namespace hashmark {
+namespace {
+
+/// Rows of title and notes that may stand above the header.
+constexpr std::size_t maxRowsBeforeHeader = 30;
+
+/// Looks for a header among a file's first rows, and remembers the nearest miss.
+class HeaderSearch {
+public:
+    const Layout* match(const Header& header) {
+        for (const Layout& layout : m_layouts) {
+            if (std::ranges::any_of(layout.excluded, [&](std::string_view name) { return header.has(name); })) {
+                continue;
+            }
+            std::vector<std::string> lacking;
+            for (const std::string_view name : layout.required) {
+                if (!header.has(name)) {
+                    lacking.emplace_back(name);
+                }
+            }
+            if (lacking.empty()) {
+                return &layout;
+            }
+            if (const std::size_t found = layout.required.size() - lacking.size(); found > m_mostFound) {
+                m_mostFound = found;
+                m_nearestMiss = ". The nearest is " + std::string(layout.name) + ", which also needs the column" +
+                                (lacking.size() > 1 ? "s " : " ") + joinAsProse(lacking);
+            }
+        }
+        if (++m_rowsTried > maxRowsBeforeHeader) {
+            giveUp();
+        }
+        return nullptr;
+    }
+
+    [[noreturn]] void giveUp() const {
+        if (m_rowsTried == 0) {
+            throw BadFile("the file is empty");
+        }
+        throw UnknownLayout("its header matches no table that Hashmark reads" + m_nearestMiss);
+    }
+
+private:
+    std::vector<Layout> m_layouts = hashmarkLayouts();
+    std::size_t m_rowsTried = 0;
+    std::size_t m_mostFound = 1;
+    std::string m_nearestMiss;
+};
+
+/// The rows under a header.
+class Body {
+public:
+    Body(const Row& header, std::unique_ptr<RowParser> parser)
+        : m_header(header.cells.begin(), header.cells.end()), m_parser(std::move(parser)) {
+        while (m_header.back().empty()) {
+            m_header.pop_back();
+        }
+    }
+
+    void add(const Row& row) {
+        if (++m_rows > maxRowsPerFile) {
+            throw BadFile("it has more than the limit of " + counted(maxRowsPerFile, "row"));
+        }
+        const std::size_t width = m_header.size();
+        const bool isShort = row.cells.size() < width;
+        if (isShort || !std::ranges::all_of(row.cells.subspan(width), &std::string_view::empty)) {
+            const std::string cause =
+                "it has " + counted(row.cells.size(), "cell") + " where the header has " + std::to_string(width);
+            if (isShort && !row.terminated) {
+                throw BadFile("the file is truncated in line " + std::to_string(row.line) + ": " + cause);
+            }
+            m_skipped.add(row.line, cause);
+        } else if (!std::ranges::equal(row.cells.first(width), m_header)) {
+            try {
+                m_parser->parse(row);
+            } catch (const BadCell& error) {
+                m_skipped.add(row.line, error.what());
+            }
+        }
+    }
+
+    ParsedFile finish() {
+        ParsedFile file{m_parser->takeRecords(), std::move(m_skipped)};
+        if (std::visit([](const auto& rows) { return rows.empty(); }, file.records)) {
+            if (file.skipped.listed.empty()) {
+                throw BadFile("it has a header but no rows");
+            }
+            const SkippedRow& first = file.skipped.listed.front();
+            throw BadFile("none of its rows can be used. In line " + std::to_string(first.line) + ", " + first.cause);
+        }
+        return file;
+    }
+
+private:
+    std::vector<std::string> m_header;
+    std::unique_ptr<RowParser> m_parser;
+    std::size_t m_rows = 0;
+    SkippedRows m_skipped;
+};
+
+ParsedFile parseOnce(const std::filesystem::path& path, DateEvidence& dates, const Task& task) {
+    HeaderSearch search;
+    std::optional<Body> body;
+    const auto handle = [&](const Row& row) {
+        if (body) {
+            body->add(row);
+        } else if (const Header header(row); const Layout* layout = search.match(header)) {
+            body.emplace(row, layout->makeParser(header, dates));
+        }
+    };
+    readTable(path, handle, task);
+    if (!body) {
+        search.giveUp();
+    }
+    return body->finish();
+}
+
+} // namespace
+
+ParsedFile parseFile(const std::filesystem::path& path, const Task& task) {
+    DateEvidence dates;
+    ParsedFile file = parseOnce(path, dates, task);
+    if (dates.ambiguous.empty() || (dates.monthFirst && !dates.dayFirst)) {
+        return file;
+    }
+    if (dates.monthFirst == dates.dayFirst) {
+        throw BadFile("the date '" + dates.ambiguous + "' in line " + std::to_string(dates.ambiguousLine) +
+                      " could have the day or the month first; write dates as YYYY-MM-DD");
+    }
+    dates.assumed = DateOrder::DayFirst;
+    return parseOnce(path, dates, task);
+}
+
+} // namespace hashmark

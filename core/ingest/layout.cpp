@@ -1,0 +1,35 @@
+#include "ingest/layout.h"
+
+#include "football/text.h"
+#include "ingest/bad_input.h"
+
+namespace hashmark {
+
+Header::Header(const Row& row) {
+    for (std::size_t column = 0; column < row.cells.size(); ++column) {
+        const std::string lower = lowerAscii(row.cells[column]);
+        const std::vector<std::string_view> words = split(lower, " _-\t\r\n");
+        m_columns.emplace(join(std::vector<std::string>(words.begin(), words.end()), "_"), column);
+    }
+}
+
+std::optional<std::size_t> Header::find(std::string_view name) const {
+    if (m_columns.count(name) > 1) {
+        throw BadFile("two columns are named " + std::string(name));
+    }
+    const auto found = m_columns.find(name);
+    return found != m_columns.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::string DateEvidence::read(std::string_view cell, std::size_t line) {
+    ParsedDate date = parseDate(cell, assumed);
+    monthFirst |= date.proves == DateOrder::MonthFirst;
+    dayFirst |= date.proves == DateOrder::DayFirst;
+    if (date.ambiguous && ambiguous.empty()) {
+        ambiguous = cell;
+        ambiguousLine = line;
+    }
+    return std::move(date.iso);
+}
+
+} // namespace hashmark

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "football/records.h"
+#include "ingest/cell_values.h"
+#include "ingest/table_reader.h"
+
+#include <map>
+#include <memory>
+
+namespace hashmark {
+
+/// A file's column names, lower case and with underscores for spaces.
+class Header {
+public:
+    explicit Header(const Row& row);
+
+    [[nodiscard]] bool has(std::string_view name) const { return m_columns.contains(name); }
+    /// The column of that name. Throws `BadFile` if there are two.
+    [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+
+private:
+    std::multimap<std::string, std::size_t, std::less<>> m_columns;
+};
+
+/// What a file's dates have shown so far of whether it puts the day or the month first.
+struct DateEvidence {
+    DateOrder assumed = DateOrder::Unknown;
+    bool monthFirst = false;
+    bool dayFirst = false;
+    /// The first date that could be read both ways, and its line.
+    std::string ambiguous;
+    std::size_t ambiguousLine = 0;
+
+    std::string read(std::string_view cell, std::size_t line);
+};
+
+/// Turns the rows under one header into records.
+class RowParser {
+public:
+    virtual ~RowParser() = default;
+    /// Throws `BadCell`, with the whole cause, for a row to skip.
+    virtual void parse(const Row& row) = 0;
+    virtual RecordBatch takeRecords() = 0;
+};
+
+/// A kind of table that can be imported.
+struct Layout {
+    std::string_view name;
+    /// Columns that must all be there, and columns that show a header to be some other table's.
+    std::vector<std::string_view> required;
+    std::vector<std::string_view> excluded;
+    std::unique_ptr<RowParser> (*makeParser)(const Header& header, DateEvidence& dates);
+};
+
+} // namespace hashmark

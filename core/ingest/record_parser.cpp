@@ -1,0 +1,108 @@
+#include "ingest/record_parser.h"
+
+#include "football/text.h"
+
+namespace hashmark {
+namespace {
+
+constexpr std::size_t maxTextBytes = 1000;
+
+double readNumber(const Cell& cell, double min, double max, bool whole) {
+    const double value = parseNumber(cell.text, cell.row.separator, whole);
+    if (value < min || value > max) {
+        throw BadCell("is not between " + plainNumber(min, 2) + " and " + plainNumber(max, 2));
+    }
+    return value;
+}
+
+TeamCode readTeam(std::string_view text, int season) {
+    std::optional<TeamCode> team = teamFromText(text, season);
+    return team ? std::move(*team) : throw BadCell("is not a team code, such as KC");
+}
+
+/// A spreadsheet turns the front "4-3" into a date, which no longer tells which number came first.
+std::string readFront(std::string_view text) {
+    return text.size() == 3 && text[1] == '-' ? std::string(text) : throw BadCell("is not a front, such as 4-3");
+}
+
+} // namespace
+
+void readCell(const Cell& cell, const Rule& rule, std::string& value) {
+    using enum Rule::Format;
+    if (cell.text.size() > maxTextBytes) {
+        throw BadCell("is past the limit of 1,000 bytes");
+    }
+    switch (rule.format) {
+    case Player:
+        value = playerIdFromText(cell.text);
+        break;
+    case Team:
+        value = readTeam(cell.text, cell.season);
+        break;
+    case Teams:
+        for (const std::string_view team : split(cell.text, ";,/ ")) {
+            value += (value.empty() ? "" : ";") + readTeam(team, cell.season);
+        }
+        break;
+    case Date:
+        value = cell.dates.read(cell.text, cell.row.line);
+        break;
+    case Keyword:
+        value = upperAscii(cell.text);
+        break;
+    case Alignment:
+        value = readFront(cell.text);
+        break;
+    case Plain:
+    case Flag:
+        value = cell.text;
+        break;
+    }
+}
+
+void readCell(const Cell& cell, const Rule& rule, int& value) {
+    const bool isFlag = rule.format == Rule::Format::Flag;
+    value = isFlag ? parseFlag(cell.text) : static_cast<int>(readNumber(cell, rule.min, rule.max, true));
+}
+
+void readCell(const Cell& cell, const Rule& rule, float& value) {
+    value = static_cast<float>(readNumber(cell, rule.min, rule.max, false));
+}
+
+void readCell(const Cell& cell, Stat stat, float& value) {
+    const auto read = [&](double min, double max) {
+        value = static_cast<float>(readNumber(cell, min, max, info(stat).isWhole()));
+    };
+    switch (info(stat).kind) {
+    case StatKind::Games:
+        return read(0, 25);
+    case StatKind::Count:
+    case StatKind::Shared:
+        return read(0, 2000);
+    case StatKind::Yards:
+        return read(-1000, 20'000);
+    case StatKind::Value:
+        return read(-50, 100);
+    case StatKind::Longest:
+        return read(0, 110);
+    case StatKind::Honour:
+        value = static_cast<float>(parseFlag(cell.text));
+    }
+}
+
+void readCell(const Cell& cell, TeamStat stat, float& value) {
+    const bool canBeNegative = stat == TeamStat::Yards || stat == TeamStat::PassYards || stat == TeamStat::RushYards;
+    value = static_cast<float>(readNumber(cell, canBeNegative ? -1000 : 0, 20'000, true));
+}
+
+std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause) {
+    // Cut between characters, not inside one.
+    std::size_t shown = std::min<std::size_t>(text.size(), 40);
+    while (shown < text.size() && (static_cast<unsigned char>(text[shown]) & 0xC0U) == 0x80U) {
+        ++shown;
+    }
+    const std::string quoted = printable(text.substr(0, shown));
+    return std::string(column) + ": '" + quoted + (shown < text.size() ? "...' " : "' ") + std::string(cause);
+}
+
+} // namespace hashmark

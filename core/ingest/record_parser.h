@@ -1,0 +1,124 @@
+#pragma once
+
+#include "football/fingerprint.h"
+#include "ingest/layout.h"
+
+#include <unordered_map>
+
+namespace hashmark {
+
+/// One cell, with what is needed to read it.
+struct Cell {
+    std::string_view text;
+    const Row& row;
+    DateEvidence& dates;
+    /// The season that the row is about, since some team codes have changed hands.
+    int season;
+};
+
+void readCell(const Cell& cell, const Rule& rule, std::string& value);
+void readCell(const Cell& cell, const Rule& rule, int& value);
+void readCell(const Cell& cell, const Rule& rule, float& value);
+void readCell(const Cell& cell, Stat stat, float& value);
+void readCell(const Cell& cell, TeamStat stat, float& value);
+template <class T>
+void readCell(const Cell& cell, const Rule& rule, std::optional<T>& value) {
+    readCell(cell, rule, value.emplace());
+}
+
+/// "column: 'value' cause", for a row's report.
+std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause);
+
+/// Reads rows whose columns bear the names of a record's `fields`, and of the catalogues' statistics.
+template <class Record>
+class RecordParser final : public RowParser {
+public:
+    RecordParser(const Header& header, DateEvidence& dates) : m_dates(dates) {
+        Record::fields([&]<class T>(std::string_view name, T Record::* member, const Rule& rule) {
+            if constexpr (std::is_same_v<T, StatLine>) {
+                for (const Stat stat : allStats()) {
+                    bindStat(header, std::string(info(stat).key), member, stat);
+                }
+            } else if constexpr (std::is_same_v<T, TeamLine>) {
+                for (std::size_t i = 0; i < teamStatKeys.size(); ++i) {
+                    bindStat(header, std::string(rule.prefix).append(teamStatKeys[i]), member,
+                             static_cast<TeamStat>(i));
+                }
+            } else if (const std::optional<std::size_t> column = header.find(name)) {
+                const auto read = [=](const Cell& cell, Record& record) { readCell(cell, rule, record.*member); };
+                m_columns.push_back({std::string(name), *column, rule.required, read});
+            }
+        });
+    }
+
+    static std::unique_ptr<RowParser> make(const Header& header, DateEvidence& dates) {
+        return std::make_unique<RecordParser>(header, dates);
+    }
+
+    void parse(const Row& row) override {
+        Record record;
+        for (const Column& column : m_columns) {
+            const std::string_view text = row.cells[column.index];
+            if (isBlank(text)) {
+                if (column.required) {
+                    throw BadCell(column.name + " is empty");
+                }
+                continue;
+            }
+            try {
+                column.read({text, row, m_dates, seasonOf(record)}, record);
+            } catch (const BadCell& error) {
+                throw BadCell(describeBadCell(column.name, text, error.what()));
+            }
+        }
+        keepUnlessRepeated(std::move(record), row.line);
+    }
+
+    RecordBatch takeRecords() override { return std::move(m_records); }
+
+private:
+    struct Column {
+        std::string name;
+        std::size_t index;
+        bool required;
+        std::function<void(const Cell&, Record&)> read;
+    };
+    struct Seen {
+        std::size_t index;
+        std::size_t line;
+    };
+
+    template <class Member, class Key>
+    void bindStat(const Header& header, std::string name, Member member, Key stat) {
+        if (const std::optional<std::size_t> column = header.find(name)) {
+            const auto read = [=](const Cell& cell, Record& record) { readCell(cell, stat, (record.*member)[stat]); };
+            m_columns.push_back({std::move(name), *column, false, read});
+        }
+    }
+
+    static int seasonOf(const Record& record) {
+        if constexpr (requires { record.season; }) {
+            return record.season;
+        } else {
+            return record.draftYear.value_or(static_cast<int>(rules::year.max));
+        }
+    }
+
+    void keepUnlessRepeated(Record record, std::size_t line) {
+        Fingerprint key;
+        std::apply([&](const auto&... parts) { (key.add(parts), ...); }, record.key());
+        const auto [seen, isNew] = m_seen.try_emplace(key.value(), Seen{m_records.size(), line});
+        if (isNew) {
+            m_records.push_back(std::move(record));
+        } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen->second.index]).value()) {
+            throw BadCell("it repeats line " + std::to_string(seen->second.line) + " with other values");
+        }
+    }
+
+    DateEvidence& m_dates;
+    std::vector<Column> m_columns;
+    std::vector<Record> m_records;
+    std::unordered_map<std::uint64_t, Seen> m_seen;
+};
+
+} // namespace hashmark

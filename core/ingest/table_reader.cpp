@@ -1,0 +1,160 @@
+#include "ingest/table_reader.h"
+
+#include "ingest/bad_input.h"
+#include "ingest/text_file.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <cstring>
+#include <map>
+#include <vector>
+
+namespace hashmark {
+namespace {
+
+/// The candidate that occurs most on any one of the first lines, outside quotes. That line is the header or a full row.
+char findSeparator(std::string_view start) {
+    constexpr std::string_view candidates = ",;\t|";
+    constexpr int linesToTry = 50;
+    std::map<char, int> onThisLine;
+    std::pair<int, char> best{0, ','};
+    bool quoted = false;
+    int lines = 0;
+    for (const char c : start) {
+        quoted ^= c == '"';
+        if (c == '\n' || c == '\r') {
+            onThisLine.clear();
+            quoted = false;
+            if (++lines == 2 * linesToTry) {
+                break;
+            }
+        } else if (!quoted && candidates.find(c) != std::string_view::npos && ++onThisLine[c] > best.first) {
+            best = {onThisLine[c], c};
+        }
+    }
+    return best.second;
+}
+
+std::string_view trimmed(std::string_view cell) {
+    constexpr std::string_view hardSpace = "\xC2\xA0";
+    const auto isSpace = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
+    while (!cell.empty() && (isSpace(cell.front()) || cell.starts_with(hardSpace))) {
+        cell.remove_prefix(isSpace(cell.front()) ? 1 : hardSpace.size());
+    }
+    while (!cell.empty() && (isSpace(cell.back()) || cell.ends_with(hardSpace))) {
+        cell.remove_suffix(isSpace(cell.back()) ? 1 : hardSpace.size());
+    }
+    return cell;
+}
+
+/// Gathers libcsv's cells into rows and counts lines.
+class RowAssembler {
+public:
+    RowAssembler(char separator, const std::function<void(const Row&)>& handle)
+        : m_separator(separator), m_handle(handle) {
+        csv_init(&m_parser, CSV_REPALL_NL);
+        csv_set_delim(&m_parser, static_cast<unsigned char>(separator));
+        csv_set_blk_size(&m_parser, maxRowBytes / 16);
+    }
+    RowAssembler(const RowAssembler&) = delete;
+    RowAssembler& operator=(const RowAssembler&) = delete;
+    ~RowAssembler() { csv_free(&m_parser); }
+
+    void feed(std::string_view text) {
+        csv_parse(&m_parser, text.data(), text.size(), onCell, onRowEnd, this);
+        if (!m_failure && csv_get_buffer_size(&m_parser) > maxRowBytes) {
+            failAsTooLong();
+        }
+        throwIfFailed();
+    }
+
+    void finish() {
+        // Strict only now: a stray quote inside a cell is harmless, but one left open has swallowed rows.
+        csv_set_opts(&m_parser, CSV_STRICT | CSV_STRICT_FINI);
+        if (csv_fini(&m_parser, onCell, onRowEnd, this) != 0) {
+            throw BadFile("a quote in the row at line " + std::to_string(m_line) +
+                          " is never closed: the file is truncated, or the quote is a stray one");
+        }
+        throwIfFailed();
+    }
+
+private:
+    static void onCell(void* text, std::size_t size, void* context) {
+        auto& self = *static_cast<RowAssembler*>(context);
+        if (self.m_used + size > maxRowBytes || self.m_cells.size() == maxColumns) {
+            self.failAsTooLong();
+            return;
+        }
+        char* copy = self.m_text.data() + self.m_used;
+        std::copy_n(static_cast<const char*>(text), size, copy);
+        self.m_used += size;
+        self.m_cells.push_back(trimmed({copy, size}));
+    }
+
+    static void onRowEnd(int terminator, void* context) {
+        auto& self = *static_cast<RowAssembler*>(context);
+        // An exception must not pass through libcsv's frames.
+        try {
+            if (!self.m_failure) {
+                self.endRow(terminator);
+            }
+        } catch (...) {
+            self.m_failure = std::current_exception();
+        }
+    }
+
+    void endRow(int terminator) {
+        if (std::ranges::any_of(m_cells, [](std::string_view cell) { return !cell.empty(); })) {
+            m_handle({m_line, m_cells, m_separator, terminator != -1});
+        }
+        const bool secondHalfOfCrLf = terminator == '\n' && m_lastTerminator == '\r' && m_cells.empty();
+        m_line += secondHalfOfCrLf ? 0 : 1;
+        if (const std::string_view text(m_text.data(), m_used); text.find('\n') != std::string_view::npos) {
+            m_line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
+        }
+        m_lastTerminator = terminator;
+        m_cells.clear();
+        m_used = 0;
+    }
+
+    void failAsTooLong() {
+        if (!m_failure) {
+            m_failure = std::make_exception_ptr(BadFile("the row at line " + std::to_string(m_line) +
+                                                        " is past the limit of 1 MiB or 16,384 cells; is a quote "
+                                                        "left open?"));
+        }
+    }
+
+    void throwIfFailed() const {
+        if (m_failure) {
+            std::rethrow_exception(m_failure);
+        }
+    }
+
+    csv_parser m_parser{};
+    char m_separator;
+    const std::function<void(const Row&)>& m_handle;
+    std::vector<char> m_text = std::vector<char>(maxRowBytes);
+    std::size_t m_used = 0;
+    std::vector<std::string_view> m_cells;
+    std::size_t m_line = 1;
+    int m_lastTerminator = 0;
+    std::exception_ptr m_failure;
+};
+
+} // namespace
+
+void readTable(const std::filesystem::path& path, const std::function<void(const Row&)>& handle, const Task& task) {
+    TextFile file(path);
+    const std::string step = "Reading " + path.filename().string();
+    std::string_view text = file.next();
+    RowAssembler rows(findSeparator(text), handle);
+    for (; !text.empty(); text = file.next()) {
+        task.report(file.progress(), step);
+        rows.feed(text);
+    }
+    rows.finish();
+}
+
+} // namespace hashmark

@@ -1,0 +1,218 @@
+#include "numerics/kernels.h"
+
+#include <array>
+
+// Highway compiles this file once per instruction set, by including it again.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "numerics/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace hashmark::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Floats = hn::CappedTag<float, Panels::width / 2>;
+using Vector = hn::Vec<Floats>;
+
+/// Six rows against two vectors keep twelve sums in the sixteen registers of AVX2.
+constexpr std::size_t tileRows = 6;
+/// Rows that meet one panel before the next is loaded, few enough to stay in the second-level cache.
+constexpr std::size_t blockRows = 16 * tileRows;
+
+HWY_INLINE void accumulate(float value, Vector low, Vector high, Vector& lowSum, Vector& highSum) {
+    const Vector factor = hn::Set(Floats(), value);
+    lowSum = hn::MulAdd(factor, low, lowSum);
+    highSum = hn::MulAdd(factor, high, highSum);
+}
+
+/// Calls `use(row, column, dots)` with the dot products of a row of `left` and the pool rows from `column` on.
+template <class Use>
+HWY_INLINE void tile(const Matrix<float>& left, std::size_t first, std::size_t last, const float* panel,
+                     std::size_t column, Use& use) {
+    const Floats d;
+    std::array<const float*, tileRows> rows{};
+    for (std::size_t i = 0; i < tileRows; ++i) {
+        rows[i] = left.row(std::min(first + i, last - 1)).data();
+    }
+    // Named one by one because scalable vectors cannot be array elements.
+    Vector a0 = hn::Zero(d), a1 = a0, a2 = a0, a3 = a0, a4 = a0, a5 = a0;
+    Vector b0 = a0, b1 = a0, b2 = a0, b3 = a0, b4 = a0, b5 = a0;
+    for (std::size_t k = 0, depth = left.columns(); k < depth; ++k, panel += Panels::width) {
+        const Vector low = hn::LoadU(d, panel);
+        const Vector high = hn::LoadU(d, panel + hn::Lanes(d));
+        accumulate(rows[0][k], low, high, a0, b0);
+        accumulate(rows[1][k], low, high, a1, b1);
+        accumulate(rows[2][k], low, high, a2, b2);
+        accumulate(rows[3][k], low, high, a3, b3);
+        accumulate(rows[4][k], low, high, a4, b4);
+        accumulate(rows[5][k], low, high, a5, b5);
+    }
+    const auto finish = [&](std::size_t row, Vector low, Vector high) HWY_ATTR {
+        if (row < last) {
+            use(row, column, low);
+            use(row, column + hn::Lanes(d), high);
+        }
+    };
+    finish(first, a0, b0);
+    finish(first + 1, a1, b1);
+    finish(first + 2, a2, b2);
+    finish(first + 3, a3, b3);
+    finish(first + 4, a4, b4);
+    finish(first + 5, a5, b5);
+}
+
+template <class Use>
+HWY_INLINE void forEachTile(const Matrix<float>& left, std::size_t first, std::size_t last, const Panels& right,
+                            Use use) {
+    for (std::size_t block = first; block < last; block += blockRows) {
+        const std::size_t blockEnd = std::min(block + blockRows, last);
+        for (std::size_t panel = 0; panel < right.count(); ++panel) {
+            for (std::size_t offset = 0; offset < Panels::width; offset += 2 * hn::Lanes(Floats())) {
+                for (std::size_t row = block; row < blockEnd; row += tileRows) {
+                    tile(left, row, blockEnd, right.panel(panel) + offset, panel * Panels::width + offset, use);
+                }
+            }
+        }
+    }
+}
+
+void dotProducts(const Matrix<float>& left, const Panels& right, Matrix<float>& result) {
+    forEachTile(left, 0, left.rows(), right, [&](std::size_t row, std::size_t column, Vector dots) HWY_ATTR {
+        const Floats d;
+        if (column + hn::Lanes(d) <= right.rows()) {
+            hn::StoreU(dots, d, &result(row, column));
+        } else if (column < right.rows()) {
+            std::array<float, Panels::width> lanes{};
+            hn::StoreU(dots, d, lanes.data());
+            std::copy_n(lanes.begin(), right.rows() - column, &result(row, column));
+        }
+    });
+}
+
+void scanPool(const Panels& pool, const float* bias, const Matrix<float>& queries, std::size_t first, std::size_t last,
+              CandidateSink& sink) {
+    std::vector<float> bounds(last - first, std::numeric_limits<float>::infinity());
+    forEachTile(queries, first, last, pool, [&](std::size_t query, std::size_t column, Vector dots) HWY_ATTR {
+        const Floats d;
+        const Vector scores = hn::Sub(hn::LoadU(d, bias + column), dots);
+        float& bound = bounds[query - first];
+        const auto better = hn::Lt(scores, hn::Set(d, bound));
+        if (HWY_LIKELY(hn::AllFalse(d, better))) {
+            return;
+        }
+        std::array<float, Panels::width> lanes; // NOLINT(cppcoreguidelines-pro-type-member-init): stored next
+        hn::StoreU(scores, d, lanes.data());
+        std::array<std::uint8_t, 8> bytes{};
+        hn::StoreMaskBits(d, better, bytes.data());
+        for (std::uint32_t bits = bytes[0] | (bytes[1] << 8U); bits != 0; bits &= bits - 1) {
+            const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero32(bits);
+            bound = sink.offer(query, static_cast<std::uint32_t>(column + lane), lanes[lane]);
+        }
+    });
+}
+
+float squaredDistance(const float* a, const float* b, std::size_t size) {
+    const Floats d;
+    Vector sums = hn::Zero(d);
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= size; i += hn::Lanes(d)) {
+        const Vector difference = hn::Sub(hn::LoadU(d, a + i), hn::LoadU(d, b + i));
+        sums = hn::MulAdd(difference, difference, sums);
+    }
+    float sum = hn::GetLane(hn::SumOfLanes(d, sums));
+    for (; i < size; ++i) {
+        sum += (a[i] - b[i]) * (a[i] - b[i]);
+    }
+    return sum;
+}
+
+template <class Tag>
+HWY_INLINE void sumColumns(Tag d, const Matrix<float>& matrix, std::span<const std::uint32_t> rows,
+                           const float* weights, float* sum) {
+    for (std::size_t next = 0; next < matrix.columns(); next += hn::Lanes(d)) {
+        // The last vector overlaps the one before it instead of running past the row.
+        const std::size_t column = std::min(next, matrix.columns() - hn::Lanes(d));
+        auto total = hn::Zero(d);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            total = hn::MulAdd(hn::Set(d, weights[i]), hn::LoadU(d, matrix.row(rows[i]).data() + column), total);
+        }
+        hn::StoreU(total, d, sum + column);
+    }
+}
+
+void weightedRowSum(const Matrix<float>& matrix, std::span<const std::uint32_t> rows, const float* weights,
+                    float* sum) {
+    if (matrix.columns() >= hn::Lanes(Floats())) {
+        sumColumns(Floats(), matrix, rows, weights, sum);
+    } else {
+        sumColumns(hn::CappedTag<float, 1>(), matrix, rows, weights, sum);
+    }
+}
+
+void scaledExp(float* values, std::size_t size, float factor) {
+    const Floats d;
+    const auto transform = [&](float* lanes) HWY_ATTR {
+        // Far enough from underflow that later products stay clear of slow subnormal numbers.
+        const Vector exponent = hn::Max(hn::Mul(hn::LoadU(d, lanes), hn::Set(d, factor)), hn::Set(d, -40.0F));
+        hn::StoreU(hn::Exp(d, exponent), d, lanes);
+    };
+    std::size_t i = 0;
+    for (; i + hn::Lanes(d) <= size; i += hn::Lanes(d)) {
+        transform(values + i);
+    }
+    std::array<float, Panels::width> tail{};
+    std::copy(values + i, values + size, tail.begin());
+    transform(tail.data());
+    std::copy_n(tail.begin(), size - i, values + i);
+}
+
+} // namespace hashmark::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace hashmark {
+
+HWY_EXPORT(dotProducts);
+HWY_EXPORT(scanPool);
+HWY_EXPORT(squaredDistance);
+HWY_EXPORT(weightedRowSum);
+HWY_EXPORT(scaledExp);
+
+Panels::Panels(const Matrix<float>& matrix)
+    : m_rows(matrix.rows()), m_values((matrix.rows() + width - 1) / width, width * matrix.columns()) {
+    for (std::size_t row = 0; row < matrix.rows(); ++row) {
+        for (std::size_t column = 0; column < matrix.columns(); ++column) {
+            m_values(row / width, column * width + row % width) = matrix(row, column);
+        }
+    }
+}
+
+Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right) {
+    Matrix<float> result(left.rows(), right.rows());
+    HWY_DYNAMIC_DISPATCH(dotProducts)(left, Panels(right), result);
+    return result;
+}
+
+void scanPool(const Panels& pool, std::span<const float> bias, const Matrix<float>& queries, std::size_t first,
+              std::size_t last, CandidateSink& sink) {
+    HWY_DYNAMIC_DISPATCH(scanPool)(pool, bias.data(), queries, first, last, sink);
+}
+
+float squaredDistance(std::span<const float> a, std::span<const float> b) {
+    return HWY_DYNAMIC_DISPATCH(squaredDistance)(a.data(), b.data(), a.size());
+}
+
+void weightedRowSum(const Matrix<float>& matrix, std::span<const std::uint32_t> rows, std::span<const float> weights,
+                    std::span<float> sum) {
+    HWY_DYNAMIC_DISPATCH(weightedRowSum)(matrix, rows, weights.data(), sum.data());
+}
+
+void scaledExp(std::span<float> values, float factor) {
+    HWY_DYNAMIC_DISPATCH(scaledExp)(values.data(), values.size(), factor);
+}
+
+} // namespace hashmark
+#endif

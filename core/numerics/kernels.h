@@ -1,0 +1,51 @@
+#pragma once
+
+#include "numerics/matrix.h"
+
+#include <cstdint>
+
+/// The inner loops that use the widest vector instructions of the machine they run on.
+namespace hashmark {
+
+/// Rows rearranged into panels, in which the same coordinate of `width` rows lies side by side.
+class Panels {
+public:
+    static constexpr std::size_t width = 32;
+
+    explicit Panels(const Matrix<float>& matrix);
+
+    [[nodiscard]] std::size_t rows() const { return m_rows; }
+    [[nodiscard]] std::size_t count() const { return m_values.rows(); }
+    [[nodiscard]] const float* panel(std::size_t index) const { return m_values.row(index).data(); }
+
+private:
+    std::size_t m_rows;
+    Matrix<float> m_values;
+};
+
+/// Element (i, j) of the result is row i of `left` dotted with row j of `right`.
+Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right);
+
+/// Receives the pool rows that beat a query's bound, and tightens that bound as it fills.
+class CandidateSink {
+public:
+    virtual ~CandidateSink() = default;
+    /// Returns the query's new bound.
+    virtual float offer(std::size_t query, std::uint32_t row, float score) = 0;
+};
+
+/// Scores every pool row for queries `first` to `last` as `bias[row] - dot(query, row)`, and offers to `sink` those
+/// below the query's bound, which starts infinite. `bias` is padded with infinity to a whole number of panels.
+void scanPool(const Panels& pool, std::span<const float> bias, const Matrix<float>& queries, std::size_t first,
+              std::size_t last, CandidateSink& sink);
+
+float squaredDistance(std::span<const float> a, std::span<const float> b);
+
+/// Sets `sum` to the sum of `weights[i]` times row `rows[i]` of `matrix`.
+void weightedRowSum(const Matrix<float>& matrix, std::span<const std::uint32_t> rows, std::span<const float> weights,
+                    std::span<float> sum);
+
+/// Replaces each value, which must not be positive, by the exponential of `factor` times it.
+void scaledExp(std::span<float> values, float factor);
+
+} // namespace hashmark

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "projection/forecast.h"
+
+namespace hashmark {
+
+/// A past forecast of one statistic, made without the player's own career in the pool, and what he then did.
+struct CalibrationCase {
+    /// The regression's percentile rank.
+    float predicted = 0;
+    /// In the neutral environment.
+    float outcome = 0;
+    float games = 0;
+};
+
+/// The LOESS correction for one statistic and horizon: from a predicted rank to a mean in the statistic's own units,
+/// with its confidence band, and to outcome bands read off what similar forecasts really led to.
+class Calibration {
+public:
+    Calibration() = default;
+    /// A `span` of zero is chosen by leave-one-out cross-validation. There must be at least one case.
+    Calibration(Stat stat, std::vector<CalibrationCase> cases, double span);
+
+    [[nodiscard]] bool empty() const { return m_knots.empty(); }
+    [[nodiscard]] double span() const { return m_span; }
+    /// In the neutral environment. It is flat beyond the range of the cases.
+    [[nodiscard]] StatForecast at(float predicted) const;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(m_span, m_knots, m_forecasts);
+    }
+
+private:
+    double m_span = 0;
+    std::vector<float> m_knots;
+    std::vector<StatForecast> m_forecasts;
+};
+
+} // namespace hashmark

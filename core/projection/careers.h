@@ -1,0 +1,59 @@
+#pragma once
+
+#include "projection/forecast.h"
+#include "ratings/team_ratings.h"
+#include "ratings/translation.h"
+
+namespace hashmark {
+
+/// A year of a career, played or missed.
+struct CareerYear {
+    /// Indices into the league's players, and into `Careers::profiles`.
+    std::uint32_t player = 0;
+    std::uint32_t profile = 0;
+    int season = 0;
+    /// Earlier years of his in the data.
+    int yearsBefore = 0;
+    /// Null if he missed it.
+    const PlayerSeason* line = nullptr;
+};
+
+/// Columns of `Careers::situations` that every group has.
+enum SituationColumn : std::uint8_t { AgeColumn, ExperienceColumn };
+/// Columns of `Careers::profiles`.
+enum ProfileColumn : std::uint8_t { HeightColumn, WeightColumn, DraftColumn, FortyColumn };
+
+/// The numbers that describe everyone who ever played in one group. Missing cells are missing, not zero.
+struct Careers {
+    Group group = Group::Unknown;
+    std::vector<Stat> stats;
+
+    /// Each career year by year, to the year after its last. The first entry stands for any year before a career.
+    std::vector<CareerYear> years;
+    /// A row per year: `stats`, in the neutral environment, and zero in a missed year.
+    Matrix<float> performances;
+    /// A row per year: his team's ratings, and whether his team, coach or scheme changed.
+    Matrix<float> changes;
+    /// A row per year: age, experience, years with his team, coach and scheme, and his team's value by position.
+    Matrix<float> situations;
+    /// A row per year: indicators of role and front, scaled so that squared distance is Jaccard distance.
+    Matrix<float> categories;
+    /// A row per player: size, draft slot and drills.
+    Matrix<float> profiles;
+
+    [[nodiscard]] bool isPlayedInGroup(std::size_t year) const {
+        return years[year].line != nullptr && years[year].line->position.group == group;
+    }
+
+    /// The row of the same player `ahead` years on, if he played then.
+    [[nodiscard]] std::optional<std::size_t> playedAfter(std::size_t year, int ahead) const;
+};
+
+/// The group's statistics that enough seasons record for a model to learn them.
+std::vector<Stat> learnableStats(const League& league, const Translation& translation, Group group);
+
+/// `league` must outlive the result. Years run to `lastSeason` at most.
+Careers gatherCareers(const League& league, const TeamRatings& teams, const Translation& translation, Group group,
+                      std::vector<Stat> stats, int lastSeason);
+
+} // namespace hashmark

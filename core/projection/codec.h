@@ -1,0 +1,15 @@
+#pragma once
+
+#include "projection/forecast.h"
+
+/// Models and forecasts as bytes for the store. The bytes are good only for the same `algorithmVersion`.
+namespace hashmark {
+
+struct GroupModel;
+
+std::string encode(const GroupModel& model);
+std::string encode(const std::vector<Forecast>& forecasts);
+GroupModel decodeModel(std::string bytes);
+std::vector<Forecast> decodeForecasts(std::string bytes);
+
+} // namespace hashmark

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "football/player_id.h"
+#include "football/stats.h"
+
+namespace hashmark {
+
+/// The outcomes that a player should stay under with these chances.
+inline constexpr std::array quantileLevels{0.10, 0.25, 0.50, 0.75, 0.90};
+using Quantiles = std::array<float, quantileLevels.size()>;
+enum QuantileIndex : std::uint8_t { P10, P25, P50, P75, P90 };
+
+/// One statistic in one season, given that he plays.
+struct StatForecast {
+    Stat stat{};
+    float mean = 0;
+    /// The half-width of LOESS's 95% confidence band. It bounds the mean, not his season.
+    float meanMargin = 0;
+    Quantiles total{};
+    /// Quantiles of the total over the games that he plays.
+    Quantiles perGame{};
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(stat, mean, meanMargin, total, perGame);
+    }
+};
+
+struct SeasonForecast {
+    int season = 0;
+    /// Seasons after the last one that the forecast knows of, from 1.
+    int horizon = 0;
+    float playChance = 0;
+    std::vector<StatForecast> stats;
+
+    [[nodiscard]] const StatForecast* find(Stat stat) const {
+        const auto found = std::ranges::find(stats, stat, &StatForecast::stat);
+        return found != stats.end() ? &*found : nullptr;
+    }
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(season, horizon, playChance, stats);
+    }
+};
+
+/// Something that two players can have in common.
+struct Trait {
+    enum class Kind : std::uint8_t { Other, Statistic, Age, Height, Weight, DraftSlot, Speed };
+
+    Kind kind = Kind::Other;
+    Stat stat{};
+
+    bool operator==(const Trait&) const = default;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(kind, stat);
+    }
+};
+
+struct Comparable {
+    PlayerId player;
+    /// The last season of the stretch that is alike.
+    int season = 0;
+    /// 100 for a twin, 0 for no more alike than two players of the group picked at random.
+    float similarity = 0;
+    /// What the two share most, first.
+    std::vector<Trait> traits;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(player, season, similarity, traits);
+    }
+};
+
+/// What a model says about one player.
+struct Forecast {
+    PlayerId player;
+    Group group = Group::Unknown;
+    /// The stretch of his career that was compared: `window` seasons up to `basisSeason`. For a retired player it is
+    /// his peak, and there are no `seasons`.
+    int basisSeason = 0;
+    int window = 0;
+    std::vector<SeasonForecast> seasons;
+    std::vector<Comparable> comparables;
+    /// False if his best match is looser than those of nineteen in twenty players.
+    bool hasCloseMatch = true;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(player, group, basisSeason, window, seasons, comparables, hasCloseMatch);
+    }
+};
+
+} // namespace hashmark

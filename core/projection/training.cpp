@@ -1,0 +1,131 @@
+#include "projection/mayfield.h"
+
+#include "numerics/parallel.h"
+
+namespace hashmark {
+namespace {
+
+/// The outcomes' correlations are real, so the fitness whitens them far more fully than the metric does features.
+constexpr double outcomeCondition = 50;
+
+class Trainer {
+public:
+    Trainer(GroupModel& model, const RankedCareers& careers, const Task& task)
+        : m_model(model), m_careers(careers), m_task(task),
+          m_random(Random(model.seed).fork(static_cast<std::uint64_t>(model.group))),
+          m_served(static_cast<std::size_t>(model.settings.horizons), careers.raw.years.size()),
+          m_cases(m_served.rows(), std::vector<std::vector<CalibrationCase>>(model.stats.size())) {
+        std::vector<std::size_t> played;
+        for (std::size_t year = 0; year < careers.raw.years.size(); ++year) {
+            if (careers.raw.isPlayedInGroup(year)) {
+                played.push_back(year);
+            }
+        }
+        m_outcomeWhitening =
+            robustWhitening(careers.performances.values.selectRows(played), outcomeCondition, m_random);
+    }
+
+    /// Trains the cohort for the horizons at which it has enough history and someone still needs it.
+    void trainCohort(Cohort cohort, std::size_t stream) {
+        const SearchContext context{m_careers, m_model.settings, m_model.through, m_random.fork(stream), m_task};
+        const Segments segments = cutSegments(m_careers, cohort);
+        std::vector<int> horizons;
+        for (int horizon = 1; horizon <= m_model.settings.horizons; ++horizon) {
+            const auto isServed = [&](std::size_t year) { return served(horizon, year) != 0; };
+            if (!std::ranges::all_of(segments.years, isServed) &&
+                Pool(context, cohort, segments, horizon).isLargeEnough()) {
+                horizons.push_back(horizon);
+            }
+        }
+        if (horizons.empty()) {
+            return;
+        }
+        CohortModel trained{
+            cohort, robustWhitening(segments.features.values, m_model.settings.condition, context.random), {}};
+        trained.horizons.resize(horizons.size());
+        const SegmentSpace space(m_careers, segments, trained.whitening);
+        parallelFor(horizons.size(), [&](std::size_t i) {
+            const NeighbourSearch search(context, cohort, segments, space, horizons[i]);
+            auto [model, ranks] = search.train(m_outcomeWhitening);
+            trained.horizons[i] = std::move(model);
+            addCases(horizons[i], segments, search.pool(), ranks);
+        });
+        m_model.cohorts.push_back(std::move(trained));
+    }
+
+    void calibrate() {
+        const std::size_t stats = m_model.stats.size();
+        m_model.calibrations.assign(m_cases.size(), std::vector<Calibration>(stats));
+        parallelFor(m_cases.size() * stats, [&](std::size_t index) {
+            m_task.throwIfCancelled();
+            constexpr std::size_t minCases = 10;
+            std::vector<CalibrationCase>& cases = m_cases[index / stats][index % stats];
+            if (cases.size() >= minCases) {
+                m_model.calibrations[index / stats][index % stats] = {m_model.stats[index % stats], std::move(cases),
+                                                                      m_model.settings.span};
+            }
+        });
+    }
+
+private:
+    std::uint8_t& served(int horizon, std::size_t year) {
+        return m_served(static_cast<std::size_t>(horizon - 1), year);
+    }
+
+    /// Each segment's forecast counts once, from the cohort that would really have made it.
+    void addCases(int horizon, const Segments& segments, const Pool& pool, const Matrix<float>& ranks) {
+        const Matrix<float>& outcomes = m_careers.raw.performances;
+        const auto games =
+            static_cast<std::size_t>(std::ranges::find(m_model.stats, "games"_stat) - m_model.stats.begin());
+        for (std::size_t i = 0; i < pool.stayers.size(); ++i) {
+            const std::span<const float> outcome = outcomes.row(pool.outcomeYears[i]);
+            for (std::size_t stat = 0; stat < outcome.size() && served(horizon, segments.years[pool.stayers[i]]) == 0;
+                 ++stat) {
+                if (isKnown(outcome[stat])) {
+                    m_cases[static_cast<std::size_t>(horizon - 1)][stat].push_back(
+                        {ranks(i, stat), outcome[stat], outcome[games]});
+                }
+            }
+        }
+        for (const std::size_t year : segments.years) {
+            served(horizon, year) = 1;
+        }
+    }
+
+    GroupModel& m_model;
+    const RankedCareers& m_careers;
+    const Task& m_task;
+    Random m_random;
+    Whitening m_outcomeWhitening;
+    /// By horizon and career year: whether a cohort already forecasts the segment that ends there.
+    Matrix<std::uint8_t> m_served;
+    /// By horizon and statistic.
+    std::vector<std::vector<std::vector<CalibrationCase>>> m_cases;
+};
+
+} // namespace
+
+GroupModel trainGroup(const World& world, Group group, const ProjectionSettings& settings, std::uint32_t seed,
+                      const Task& task) {
+    const Translation translation(world.league, world.teams.stadiums(), group, world.season);
+    GroupModel model{group, world.season, settings, seed, learnableStats(world.league, translation, group), {}, {}, {}};
+    if (std::ranges::count(model.stats, "games"_stat) == 0) {
+        return model;
+    }
+    const Careers careers = gatherCareers(world.league, world.teams, translation, group, model.stats, world.season);
+    model.rankings = Rankings::learn(careers);
+    const RankedCareers ranked(careers, model.rankings);
+
+    Trainer trainer(model, ranked, task);
+    const std::vector<Cohort> cohorts = cohortsFor(settings.window);
+    const std::string step = "Learning from " + std::string(info(group).plural);
+    for (std::size_t i = 0; i < cohorts.size(); ++i) {
+        // The first cohort is the largest by far.
+        task.report(i == 0 ? 0 : 0.5 + 0.4 * static_cast<double>(i) / static_cast<double>(cohorts.size()), step);
+        trainer.trainCohort(cohorts[i], i);
+    }
+    trainer.calibrate();
+    return model;
+}
+
+} // namespace hashmark

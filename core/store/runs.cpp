@@ -1,0 +1,107 @@
+#include "store/runs.h"
+
+#include "football/fingerprint.h"
+#include "store/columns.h"
+
+namespace hashmark {
+namespace {
+
+constexpr std::string_view sameRequest = "kind = ?1 AND settings = ?2 AND seed = ?3 AND last_season = ?4";
+constexpr std::string_view sameInputs = "inputs = ?5 AND algorithm = ?6";
+
+/// A statement whose first six parameters are the key.
+SQLite::Statement keyed(SQLite::Database& connection, const std::string& sql, const RunKey& key) {
+    SQLite::Statement statement(connection, sql);
+    statement.bind(1, key.kind);
+    statement.bind(2, key.settings);
+    statement.bind(3, key.seed);
+    statement.bind(4, key.lastSeason);
+    statement.bind(5, static_cast<std::int64_t>(key.inputs));
+    statement.bind(6, key.algorithm);
+    return statement;
+}
+
+std::string runId() {
+    return "(SELECT id FROM runs WHERE " + std::string(sameRequest) + " AND " + std::string(sameInputs) + ")";
+}
+
+std::int64_t checksum(std::string_view content) {
+    return static_cast<std::int64_t>(Fingerprint().add(content).value());
+}
+
+} // namespace
+
+void saveRunParts(Database& database, const RunKey& key, std::span<const RunPart> parts) {
+    database.write([&](SQLite::Database& connection) {
+        const std::string stale =
+            " FROM runs WHERE " + std::string(sameRequest) + " AND NOT (" + std::string(sameInputs) + ")";
+        const bool wasActive = keyed(connection, "SELECT 1" + stale + " AND active", key).executeStep();
+        keyed(connection, "DELETE" + stale, key).exec();
+        SQLite::Statement run = keyed(connection,
+                                      "INSERT OR IGNORE INTO runs (kind, settings, seed, last_season, inputs, "
+                                      "algorithm, active) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+                                      key);
+        run.bind(7, wasActive ? 1 : 0);
+        run.exec();
+        for (const RunPart& part : parts) {
+            SQLite::Statement save =
+                keyed(connection, "INSERT OR REPLACE INTO run_parts VALUES (" + runId() + ", ?7, ?8, ?9)", key);
+            save.bind(7, part.name);
+            save.bind(8, checksum(part.content));
+            save.bindNoCopy(9, part.content.data(), static_cast<int>(part.content.size()));
+            save.exec();
+        }
+    });
+}
+
+std::optional<std::string> loadRunPart(Database& database, const RunKey& key, const std::string& name) {
+    std::optional<std::string> content;
+    database.read([&](SQLite::Database& connection) {
+        SQLite::Statement part = keyed(
+            connection, "SELECT content, checksum FROM run_parts WHERE run_id = " + runId() + " AND name = ?7", key);
+        part.bind(7, name);
+        if (part.executeStep()) {
+            std::string stored = part.getColumn(0).getString();
+            if (checksum(stored) == part.getColumn(1).getInt64()) {
+                content = std::move(stored);
+            }
+        }
+    });
+    return content;
+}
+
+void activateRun(Database& database, const RunKey& key) {
+    database.write([&](SQLite::Database& connection) {
+        keyed(connection, "UPDATE runs SET active = 0 WHERE kind = ?1 AND id != " + runId(), key).exec();
+        keyed(connection, "UPDATE runs SET active = 1 WHERE id = " + runId(), key).exec();
+    });
+}
+
+std::vector<Run> listRuns(Database& database) {
+    std::vector<Run> runs;
+    database.read([&](SQLite::Database& connection) {
+        Cursor row(connection, "SELECT id, kind, settings, seed, last_season, inputs, algorithm, trained_at, active "
+                               "FROM runs ORDER BY id");
+        Cursor part(connection, "SELECT name FROM run_parts WHERE run_id = ? ORDER BY name");
+        while (row.step()) {
+            Run& run = runs.emplace_back();
+            std::int64_t id = 0;
+            row.read(id);
+            row.read(run.key.kind);
+            row.read(run.key.settings);
+            row.read(run.key.seed);
+            row.read(run.key.lastSeason);
+            row.read(run.key.inputs);
+            row.read(run.key.algorithm);
+            row.read(run.trainedAt);
+            row.read(run.active);
+            part.bind(id);
+            while (part.step()) {
+                part.read(run.parts.emplace_back());
+            }
+        }
+    });
+    return runs;
+}
+
+} // namespace hashmark

@@ -1,0 +1,58 @@
+#include "usecases/dataset.h"
+
+#include "store/resolved_tables.h"
+
+#include <QStandardPaths>
+
+namespace hashmark {
+namespace {
+
+std::filesystem::path dataFolder() {
+    return std::filesystem::path(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString()) /
+           "hashmark";
+}
+
+[[noreturn]] void failForLackOf(const std::filesystem::path& path, const std::string& what) {
+    throw std::runtime_error(path.string() + (std::filesystem::exists(path) ? " holds no " + what : " does not exist") +
+                             ". Import a table of player seasons, or try the demo league");
+}
+
+} // namespace
+
+std::filesystem::path defaultDatabasePath() {
+    return dataFolder() / "hashmark.db";
+}
+
+std::filesystem::path demoDatabasePath() {
+    return dataFolder() / "demo.db";
+}
+
+Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(file)) {
+    if (std::filesystem::exists(path)) {
+        Database database(path);
+        imports = listImports(database);
+        league = League(loadResolvedTables(database, task));
+        index = PlayerIndex(league);
+    }
+}
+
+bool Dataset::isFictional() const {
+    return std::ranges::count(imports, Source::Demo, &Import::source) > 0;
+}
+
+int Dataset::lastSeason() const {
+    const std::optional<int> season = league.lastFinishedSeason();
+    if (!season) {
+        failForLackOf(path, "finished season");
+    }
+    return *season;
+}
+
+const Player& Dataset::identify(std::string_view nameOrId) const {
+    if (league.players().empty()) {
+        failForLackOf(path, "players");
+    }
+    return index.identify(nameOrId);
+}
+
+} // namespace hashmark

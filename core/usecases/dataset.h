@@ -1,0 +1,33 @@
+#pragma once
+
+#include "store/imports.h"
+#include "usecases/player_index.h"
+
+namespace hashmark {
+
+/// Where the user's own data and the demo league are kept unless another file is named.
+std::filesystem::path defaultDatabasePath();
+std::filesystem::path demoDatabasePath();
+
+/// What one database held when it was read. It never changes, so any thread may use it.
+class Dataset {
+public:
+    /// A file that does not exist gives an empty dataset, and is not created.
+    explicit Dataset(std::filesystem::path file, const Task& task = {});
+    Dataset(const Dataset&) = delete;
+    Dataset& operator=(const Dataset&) = delete;
+
+    /// Whether this is the demo league.
+    [[nodiscard]] bool isFictional() const;
+    /// The last finished season. Throws, saying how to get data, if there is none.
+    [[nodiscard]] int lastSeason() const;
+    /// Throws, saying how to get data, if there are no players.
+    [[nodiscard]] const Player& identify(std::string_view nameOrId) const;
+
+    std::filesystem::path path;
+    std::vector<Import> imports;
+    League league;
+    PlayerIndex index;
+};
+
+} // namespace hashmark

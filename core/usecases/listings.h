@@ -1,0 +1,21 @@
+#pragma once
+
+#include "usecases/dataset.h"
+#include "usecases/table.h"
+
+namespace hashmark {
+
+TableColumn statColumn(Stat stat, int extraDecimals = 0);
+
+/// The statistics worth showing for his career: those of his groups, and any others that he recorded.
+std::vector<Stat> statsOfCareer(const Player& player);
+
+/// A row per regular season, summed over his teams, with a column for each of `stats`.
+Table careerTable(const Player& player, std::span<const Stat> stats);
+
+/// What is loaded and what is trained, as items and their values.
+Table statusTable(const Dataset& data);
+
+Table importsTable(const Dataset& data);
+
+} // namespace hashmark

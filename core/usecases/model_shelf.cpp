@@ -1,0 +1,80 @@
+#include "usecases/model_shelf.h"
+
+#include "football/text.h"
+#include "numerics/parallel.h"
+#include "projection/codec.h"
+#include "usecases/algorithm_version.h"
+
+namespace hashmark {
+namespace {
+
+std::string partName(Group group, std::string_view what) {
+    return std::string(info(group).code) + " " + std::string(what);
+}
+
+} // namespace
+
+ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(data), m_choice(choice) {
+    const int last = data.lastSeason();
+    const int first = *data.league.firstSeason();
+    if (first == last) {
+        throw std::runtime_error(data.path.string() +
+                                 " holds only one finished season, and a model needs at least two");
+    }
+    if (choice.through > last || choice.through <= first) {
+        throw std::runtime_error(data.path.string() + " holds the finished seasons " + seasonRange(first, last) +
+                                 ", so a model can learn through " + seasonRange(first + 1, last) + " and project " +
+                                 seasonRange(first + 2, last + 1));
+    }
+    m_key = {std::string(projectionRunKind),          choice.settings.text(),         choice.seed, choice.through,
+             data.league.fingerprint(choice.through), std::string(algorithmVersion())};
+}
+
+const World& ModelShelf::world() {
+    std::call_once(m_worldMade, [this] { m_world.emplace(m_data.league, m_choice.through); });
+    return *m_world;
+}
+
+std::optional<std::string> ModelShelf::load(Group group, std::string_view what) const {
+    Database database(m_data.path);
+    return loadRunPart(database, m_key, partName(group, what));
+}
+
+void ModelShelf::save(Group group, std::string_view what, std::string content) const {
+    Database database(m_data.path);
+    saveRunParts(database, m_key, std::array{RunPart{partName(group, what), std::move(content)}});
+}
+
+GroupModel ModelShelf::model(Group group, const Task& task) {
+    if (std::optional<std::string> stored = load(group, "model")) {
+        return decodeModel(std::move(*stored));
+    }
+    GroupModel trained = trainGroup(world(), group, m_choice.settings, m_choice.seed, task);
+    save(group, "model", encode(trained));
+    return trained;
+}
+
+std::vector<Forecast> ModelShelf::forecasts(Group group, const Task& task) {
+    if (std::optional<std::string> stored = load(group, "forecasts")) {
+        return decodeForecasts(std::move(*stored));
+    }
+    std::vector<Forecast> made = forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, task);
+    save(group, "forecasts", encode(made));
+    return made;
+}
+
+void ModelShelf::activate() {
+    Database database(m_data.path);
+    activateRun(database, m_key);
+}
+
+void ModelShelf::forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) const {
+    SharedProgress progress(task, m_choice.groups.size());
+    parallelFor(m_choice.groups.size(), [&](std::size_t i) {
+        task.throwIfCancelled();
+        work(i, progress.taskFor(i));
+        progress.finish(i);
+    });
+}
+
+} // namespace hashmark

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "projection/mayfield.h"
+#include "store/runs.h"
+#include "usecases/projecting.h"
+
+#include <mutex>
+
+namespace hashmark {
+
+inline constexpr std::string_view projectionRunKind = "projection";
+
+/// The stored parts of one run of the projection model. What is not on the shelf is trained and put there. Any
+/// thread may ask.
+class ModelShelf {
+public:
+    /// Both must outlive this object. Throws if the data does not reach the season that `choice` names.
+    ModelShelf(const Dataset& data, const ModelChoice& choice);
+
+    GroupModel model(Group group, const Task& task);
+    std::vector<Forecast> forecasts(Group group, const Task& task);
+    void activate();
+
+    /// Calls `work(index into the choice's groups, task)` in parallel, and reports the progress of all as one.
+    void forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) const;
+
+private:
+    const World& world();
+    [[nodiscard]] std::optional<std::string> load(Group group, std::string_view what) const;
+    void save(Group group, std::string_view what, std::string content) const;
+
+    const Dataset& m_data;
+    const ModelChoice& m_choice;
+    RunKey m_key;
+    std::once_flag m_worldMade;
+    std::optional<World> m_world;
+};
+
+} // namespace hashmark

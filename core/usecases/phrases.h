@@ -1,0 +1,33 @@
+#pragma once
+
+#include "football/league.h"
+#include "projection/forecast.h"
+
+/// Careers and forecasts in plain words.
+namespace hashmark {
+
+/// A projected figure, no finer than it deserves: "4,210", "27", "6.5".
+std::string roundedFigure(double value);
+
+/// The group's first `count` headline statistics that `valueOf` knows: "4,210 pass yds, 27 pass TD".
+std::string headlineOf(Group group, std::size_t count, const std::function<float(Stat)>& valueOf, bool projected);
+
+/// His line in the season after `season`, or why there is none, as far as was known in `through`.
+std::string whatCameNext(const Player& player, int season, Group group, int through);
+
+/// "passing yards, age and draft slot".
+std::string describeTraits(std::span<const Trait> traits);
+
+/// The seasons between the stretch that was compared and the first one projected.
+int seasonsMissed(const Forecast& forecast);
+
+/// One sentence on why the season after `through` is not projected for him.
+std::string whyNoForecast(const Player& player, int through);
+
+/// The answer first: what to expect of his next season, or what his career came to.
+std::string outlook(const League& league, const Player& player, const Forecast* forecast, int through);
+
+/// Whether he missed two seasons in a row, up to `through`.
+bool isRetired(const Player& player, int through);
+
+} // namespace hashmark

@@ -1,0 +1,227 @@
+#include "usecases/projecting.h"
+
+#include "football/text.h"
+#include "numerics/parallel.h"
+#include "usecases/model_shelf.h"
+#include "usecases/phrases.h"
+
+namespace hashmark {
+namespace {
+
+using enum TableColumn::Type;
+
+Table emptyProjectionTable() {
+    return Table({{"player_id", "Id"},
+                  {"pfr_id", "PFR id"},
+                  {"name", "Player"},
+                  {"group", "Position"},
+                  {"season", "Season", Serial},
+                  {"horizon", "Seasons ahead", Serial},
+                  {"stat", "Statistic"},
+                  {"p_play", "Chance of playing", Share},
+                  {"mean", "Mean", Number, 1},
+                  {"p10", "10%", Number, 1},
+                  {"p25", "25%", Number, 1},
+                  {"p50", "Median", Number, 1},
+                  {"p75", "75%", Number, 1},
+                  {"p90", "90%", Number, 1}});
+}
+
+void addForecast(Table& table, const League& league, const Forecast& forecast) {
+    const PlayerRecord& bio = league.findPlayer(forecast.player)->bio;
+    for (const SeasonForecast& season : forecast.seasons) {
+        for (const StatForecast& line : season.stats) {
+            table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,
+                      info(line.stat).key, season.playChance, line.mean);
+            std::apply([&](auto... quantiles) { table.add(quantiles...); }, line.total);
+        }
+    }
+}
+
+void requireSome(const Table& table, const Dataset& data, int through) {
+    if (table.rows() == 0) {
+        throw std::runtime_error(data.path.string() + " has too few careers through " + std::to_string(through) +
+                                 " to learn from, or nobody who played in that season");
+    }
+}
+
+Forecast forecastFor(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
+    ModelShelf shelf(data, choice);
+    const PlayerSeason* latest = player.latestBefore(choice.through + 1);
+    if (latest == nullptr || !isProjected(latest->position.group)) {
+        throw std::runtime_error(whyNoForecast(player, choice.through));
+    }
+    const GroupForecasts group{latest->position.group, shelf.forecasts(latest->position.group, task)};
+    const Forecast* forecast = group.find(player.id());
+    return forecast != nullptr ? *forecast : throw std::runtime_error(whyNoForecast(player, choice.through));
+}
+
+void describeHorizon(Table& table, const GroupModel& model, int horizon) {
+    std::size_t cases = 0;
+    const HorizonModel* largest = nullptr;
+    for (const CohortModel& cohort : model.cohorts) {
+        const auto found = std::ranges::find(cohort.horizons, horizon, &HorizonModel::horizon);
+        if (found != cohort.horizons.end()) {
+            cases += found->cases;
+            largest = largest != nullptr && largest->cases >= found->cases ? largest : &*found;
+        }
+    }
+    if (largest != nullptr) {
+        table.add(info(model.group).code, horizon, model.through, cases, model.stats.size(),
+                  model.settings.neighboursFor(model.group, horizon), std::log(largest->metric.alpha), largest->error,
+                  largest->recall);
+    }
+}
+
+Table scoreTable(const Scorecard& scorecard) {
+    Table table({{"group", "Position"},
+                 {"horizon", "Seasons ahead", Serial},
+                 {"stat", "Statistic"},
+                 {"cases", "Cases", Number},
+                 {"rmse", "RMSE", Number, 2},
+                 {"rmse_last_season", "RMSE of last season", Number, 2},
+                 {"bias", "Bias", Number, 2},
+                 {"below_p10", "Below 10%", Share},
+                 {"above_p90", "Above 90%", Share}});
+    for (const auto& [key, score] : scorecard.scores()) {
+        table.add(info(key.group).code, key.horizon, info(key.stat).key, score.errors.count(),
+                  score.errors.rootMeanSquare(), score.naiveErrors.rootMeanSquare(), score.errors.mean(),
+                  score.belowP10.mean(), score.aboveP90.mean());
+    }
+    return table;
+}
+
+} // namespace
+
+ModelChoice activeModel(const Dataset& data) {
+    ModelChoice choice{.through = data.lastSeason()};
+    Database database(data.path);
+    for (const Run& run : listRuns(database)) {
+        if (run.active && run.key.kind == projectionRunKind) {
+            choice.settings = ProjectionSettings::fromText(run.key.settings);
+            choice.seed = run.key.seed;
+        }
+    }
+    return choice;
+}
+
+const Forecast* GroupForecasts::find(const PlayerId& player) const {
+    const auto found = std::ranges::lower_bound(forecasts, player, {}, &Forecast::player);
+    return found != forecasts.end() && found->player == player ? &*found : nullptr;
+}
+
+void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::function<void(GroupForecasts)>& deliver,
+                    const Task& task) {
+    ModelShelf shelf(data, choice);
+    std::mutex turn;
+    const auto work = [&](std::size_t i, const Task& part) {
+        GroupForecasts group{choice.groups[i], shelf.forecasts(choice.groups[i], part)};
+        const std::scoped_lock lock(turn);
+        deliver(std::move(group));
+    };
+    shelf.forEachGroup(work, task);
+}
+
+Table train(const Dataset& data, const ModelChoice& choice, const Task& task) {
+    ModelShelf shelf(data, choice);
+    std::vector<GroupModel> models(choice.groups.size());
+    const auto work = [&](std::size_t i, const Task& part) {
+        shelf.forecasts(choice.groups[i], part);
+        models[i] = shelf.model(choice.groups[i], part);
+    };
+    shelf.forEachGroup(work, task);
+
+    Table table({{"group", "Position"},
+                 {"horizon", "Seasons ahead", Serial},
+                 {"through", "Through", Serial},
+                 {"cases", "Cases", Number},
+                 {"stats", "Statistics", Number},
+                 {"neighbours", "K", Number},
+                 {"log_alpha", "ln \u03B1", Number, 1},
+                 {"fitness", "Fitness", Number, 3},
+                 {"recall", "Recall", Share}});
+    for (const GroupModel& model : models) {
+        for (int horizon = 1; horizon <= model.settings.horizons; ++horizon) {
+            describeHorizon(table, model, horizon);
+        }
+    }
+    requireSome(table, data, choice.through);
+    shelf.activate();
+    return table;
+}
+
+Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
+    std::map<Group, std::vector<Forecast>> groups;
+    forecastGroups(data, choice, [&](GroupForecasts group) { groups[group.group] = std::move(group.forecasts); }, task);
+    Table table = emptyProjectionTable();
+    for (const auto& [group, forecasts] : groups) {
+        for (const Forecast& forecast : forecasts) {
+            if (forecast.basisSeason == choice.through) {
+                addForecast(table, data.league, forecast);
+            }
+        }
+    }
+    requireSome(table, data, choice.through);
+    return table;
+}
+
+Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
+    const Forecast forecast = forecastFor(data, player, choice, task);
+    if (forecast.seasons.empty()) {
+        throw std::runtime_error(whyNoForecast(player, choice.through));
+    }
+    Table table = emptyProjectionTable();
+    addForecast(table, data.league, forecast);
+    return table;
+}
+
+Table listComparables(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
+    const Forecast forecast = forecastFor(data, player, choice, task);
+    Table table({{"player_id", "Id"},
+                 {"pfr_id", "PFR id"},
+                 {"name", "Player"},
+                 {"season", "Season", Serial},
+                 {"age", "Age", Number},
+                 {"similarity", "Similarity", Number},
+                 {"next_season", "What he did next"},
+                 {"alike_in", "Alike in"}});
+    for (const Comparable& comparable : forecast.comparables) {
+        const Player& other = *data.league.findPlayer(comparable.player);
+        table.add(other.id(), other.bio.pfrId, other.bio.name, comparable.season, other.find(comparable.season)->age,
+                  comparable.similarity,
+                  whatCameNext(other, comparable.season + seasonsMissed(forecast), forecast.group, choice.through),
+                  describeTraits(comparable.traits));
+    }
+    return table;
+}
+
+Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int last, const Task& task) {
+    ModelShelf shelf(data, choice);
+    if (first <= choice.through || last > data.lastSeason() + 1) {
+        throw std::runtime_error("a model through " + std::to_string(choice.through) + " can be tested on " +
+                                 seasonRange(choice.through + 1, data.lastSeason() + 1) + " only");
+    }
+    std::vector<GroupModel> models(choice.groups.size());
+    shelf.forEachGroup([&](std::size_t i, const Task& part) { models[i] = shelf.model(choice.groups[i], part); },
+                       task.part(0, 0.6));
+
+    Table predictions = emptyProjectionTable();
+    Scorecard scorecard;
+    for (int season = first; season <= last; ++season) {
+        task.report(0.6 + 0.4 * (season - first) / (last - first + 1), "Projecting " + std::to_string(season));
+        const World world(data.league, season - 1);
+        std::vector<std::vector<Forecast>> groups(models.size());
+        parallelFor(models.size(),
+                    [&](std::size_t i) { groups[i] = forecastGroup(models[i], world, Subjects::Active, task); });
+        for (const std::vector<Forecast>& forecasts : groups) {
+            for (const Forecast& forecast : forecasts) {
+                addForecast(predictions, data.league, forecast);
+                scorecard.add(data.league, forecast);
+            }
+        }
+    }
+    requireSome(predictions, data, choice.through);
+    return {std::move(predictions), scoreTable(scorecard)};
+}
+
+} // namespace hashmark

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "projection/backtest.h"
+#include "projection/settings.h"
+#include "usecases/dataset.h"
+#include "usecases/table.h"
+
+namespace hashmark {
+
+inline constexpr std::uint32_t defaultSeed = 1;
+
+/// Which model to use. Every use case here trains it if the database has none that fits, and keeps it.
+struct ModelChoice {
+    ProjectionSettings settings;
+    std::uint32_t seed = defaultSeed;
+    /// The last season that it may learn from.
+    int through = 0;
+    std::vector<Group> groups{projectedGroups.begin(), projectedGroups.end()};
+};
+
+/// The settings and seed that were last trained on purpose, or else the defaults, through the last finished season.
+ModelChoice activeModel(const Dataset& data);
+
+/// What the model says, for the season after `through`, of everyone whose latest season was in one group.
+struct GroupForecasts {
+    Group group = Group::Unknown;
+    /// In the order of player ids. Empty if the group has too little history to learn from.
+    std::vector<Forecast> forecasts;
+
+    [[nodiscard]] const Forecast* find(const PlayerId& player) const;
+};
+
+/// Hands over each group as it is finished, one at a time but from any thread. The first group listed starts first.
+void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::function<void(GroupForecasts)>& deliver,
+                    const Task& task = {});
+
+/// Makes the model the active one, and describes it: a row per group and horizon.
+Table train(const Dataset& data, const ModelChoice& choice, const Task& task = {});
+
+/// Everyone who played in the season `through`: a row per player, projected season and statistic.
+Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task = {});
+
+/// The same for one player. Throws, saying why, if there is no projection for him.
+Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});
+
+Table listComparables(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});
+
+struct Backtest {
+    /// With the columns of `projectEveryone`.
+    Table predictions;
+    /// A row per group, horizon and statistic.
+    Table scores;
+};
+
+/// Applies one model before each of the seasons `first` to `last`, which must all come after `through`.
+Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int last, const Task& task = {});
+
+} // namespace hashmark

@@ -1,0 +1,145 @@
+#include "usecases/table_output.h"
+
+#include "football/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include <ostream>
+
+namespace hashmark {
+namespace {
+
+bool isText(const Table& table, std::size_t column) {
+    return table.columns()[column].type == TableColumn::Type::Text;
+}
+
+std::string csvText(std::string_view text) {
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char c : text) {
+        cell.append(c == '"' ? 2 : 1, c);
+    }
+    return text.find_first_of(",\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+void forEachCsvLine(const Table& table, const std::function<void(const std::string&)>& write) {
+    std::string line;
+    const auto writeLine = [&](const auto& cellOf) {
+        line.clear();
+        for (std::size_t column = 0; column < table.columns().size(); ++column) {
+            line.append(cellOf(column)) += ',';
+        }
+        line.back() = '\n';
+        write(line);
+    };
+    writeLine([&](std::size_t column) { return table.columns()[column].key; });
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        writeLine([&](std::size_t column) {
+            return isText(table, column) ? csvText(table.text(row, column)) : table.plain(row, column);
+        });
+    }
+}
+
+std::string jsonText(std::string_view text) {
+    const QJsonArray array{QString::fromUtf8(text.data(), std::ssize(text))};
+    return QJsonDocument(array).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
+}
+
+void writeJson(std::ostream& out, const Table& table) {
+    std::unordered_map<std::string_view, std::string> quoted;
+    const auto quote = [&](std::string_view text) -> const std::string& {
+        std::string& json = quoted[text];
+        return json.empty() ? json = jsonText(text) : json;
+    };
+    out << '[';
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        out << (row > 0 ? ",\n{" : "\n{");
+        for (std::size_t column = 0; column < table.columns().size(); ++column) {
+            out << (column > 0 ? "," : "") << quote(table.columns()[column].key) << ':';
+            if (table.isMissing(row, column)) {
+                out << "null";
+            } else {
+                out << (isText(table, column) ? quote(table.text(row, column)) : table.plain(row, column));
+            }
+        }
+        out << '}';
+    }
+    out << "\n]\n";
+}
+
+std::size_t characterCount(std::string_view utf8) {
+    return static_cast<std::size_t>(std::ranges::count_if(utf8, [](unsigned char c) { return (c & 0xC0U) != 0x80U; }));
+}
+
+bool isConstantText(const Table& table, std::size_t column) {
+    bool constant = table.rows() > 1 && isText(table, column);
+    for (std::size_t row = 1; constant && row < table.rows(); ++row) {
+        constant = table.text(row, column) == table.text(0, column);
+    }
+    return constant;
+}
+
+void writeAligned(std::ostream& out, const Table& table) {
+    struct Shown {
+        std::size_t column;
+        std::size_t width;
+    };
+    std::vector<Shown> shown;
+    std::string heading;
+    for (std::size_t column = 0; column < table.columns().size(); ++column) {
+        const std::string& key = table.columns()[column].key;
+        if (!isConstantText(table, column)) {
+            shown.push_back({column, key.size()});
+            for (std::size_t row = 0; row < table.rows(); ++row) {
+                shown.back().width = std::max(shown.back().width, characterCount(table.readable(row, column)));
+            }
+        } else if (!table.isMissing(0, column)) {
+            heading += key + ": " + printable(table.readable(0, column)) + "\n";
+        }
+    }
+    out << heading << (heading.empty() ? "" : "\n");
+    const auto writeLine = [&](const auto& cellOf) {
+        std::string line;
+        for (const auto& [column, width] : shown) {
+            const std::string cell = printable(cellOf(column));
+            const std::string padding(width - characterCount(cell), ' ');
+            line += (isText(table, column) ? cell + padding : padding + cell) + "  ";
+        }
+        out << line.erase(line.find_last_not_of(' ') + 1) << '\n';
+    };
+    writeLine([&](std::size_t column) { return table.columns()[column].key; });
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        writeLine([&](std::size_t column) { return table.readable(row, column); });
+    }
+}
+
+} // namespace
+
+void writeTable(std::ostream& out, const Table& table, TableFormat format) {
+    switch (format) {
+    case TableFormat::Aligned:
+        writeAligned(out, table);
+        break;
+    case TableFormat::Csv:
+        forEachCsvLine(table, [&](const std::string& line) { out << line; });
+        break;
+    case TableFormat::Json:
+        writeJson(out, table);
+        break;
+    }
+}
+
+void saveTable(const std::filesystem::path& path, const Table& table) {
+    QSaveFile file(QString::fromStdString(path.string()));
+    // For a pipe or a device, beside which no temporary file can be made.
+    file.setDirectWriteFallback(std::filesystem::is_other(path));
+    if (file.open(QIODevice::WriteOnly)) {
+        forEachCsvLine(table, [&](const std::string& line) { file.write(line.data(), std::ssize(line)); });
+    }
+    if (!file.isOpen() || !file.commit()) {
+        throw std::runtime_error(path.string() + ": " + file.errorString().toStdString());
+    }
+}
+
+} // namespace hashmark
