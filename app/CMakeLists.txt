@@ -3,3 +3,7 @@ add_executable(hashmark-cli ${commands})
 target_link_libraries(hashmark-cli PRIVATE hashmark_usecases CLI11::CLI11)
 target_compile_definitions(hashmark-cli PRIVATE HASHMARK_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hashmark-cli PRIVATE ${HASHMARK_STANDARD_HEADERS})
+
+add_executable(hashmark window.cpp)
+target_link_libraries(hashmark PRIVATE hashmark_ui)
+target_compile_definitions(hashmark PRIVATE HASHMARK_VERSION="${PROJECT_VERSION}")

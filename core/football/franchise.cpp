@@ -1,5 +1,6 @@
 #include "football/franchise.h"
 
+#include "football/fingerprint.h"
 #include "football/text.h"
 
 #include <algorithm>
@@ -47,6 +48,11 @@ constexpr auto aliases = std::to_array<Alias>({
 const Franchise* findFranchise(std::string_view code) {
     const auto* found = std::ranges::find(franchises, code, &Franchise::code);
     return found != franchises.end() ? found : nullptr;
+}
+
+std::uint32_t teamColour(std::string_view code) {
+    const Franchise* franchise = findFranchise(code);
+    return (franchise != nullptr ? *franchise : franchises[Fingerprint().add(code).value() % franchises.size()]).colour;
 }
 
 std::optional<TeamCode> teamFromText(std::string_view written, int season) {

@@ -20,6 +20,9 @@ struct Franchise {
 /// The NFL franchise with this present code, or null.
 const Franchise* findFranchise(std::string_view code);
 
+/// The team's colour, as 0xRRGGBB. One that is no NFL franchise gets some franchise's, always the same.
+std::uint32_t teamColour(std::string_view code);
+
 /// The present code of the team that a source called `written` in `season`. Any other short code stands for a team of
 /// its own; what cannot be a code gives nothing.
 std::optional<TeamCode> teamFromText(std::string_view written, int season);

@@ -13,13 +13,14 @@ constexpr double tabulatedDeviations = 6;
 
 } // namespace
 
-Similarity::Similarity(double mean, double variance) : m_mean(std::max(mean, 1e-9)), m_logTails(tableSize) {
+Similarity::Similarity(double mean, double variance) : m_logTails(tableSize) {
+    mean = std::max(mean, 1e-9);
     using namespace boost::math;
     using InDoubles = policies::policy<policies::promote_double<false>>;
-    const double freedom = std::clamp(2 * m_mean * m_mean / std::max(variance, 1e-30), 1.0, 1000.0);
+    const double freedom = std::clamp(2 * mean * mean / std::max(variance, 1e-30), 1.0, 1000.0);
     const chi_squared_distribution<double, InDoubles> distribution(freedom);
     const double step = (freedom + tabulatedDeviations * std::sqrt(2 * freedom)) / tableSize;
-    m_step = static_cast<float>(step * m_mean / freedom);
+    m_step = static_cast<float>(step * mean / freedom);
     for (std::size_t i = 0; i < tableSize; ++i) {
         // Through the lower tail, which keeps its precision where near neighbours lie.
         m_logTails[i] = static_cast<float>(std::log1p(-cdf(distribution, step * static_cast<double>(i))));
@@ -31,10 +32,6 @@ float Similarity::logTail(float squaredDistance) const {
     // Past the table the logarithm is close to a straight line, so the last step carries on.
     const auto low = static_cast<std::size_t>(std::min(place, static_cast<float>(tableSize - 2)));
     return m_logTails[low] + (place - static_cast<float>(low)) * (m_logTails[low + 1] - m_logTails[low]);
-}
-
-float Similarity::score(float squaredDistance) const {
-    return static_cast<float>(100 * std::max(1 - squaredDistance / m_mean, 0.0));
 }
 
 } // namespace hashmark

@@ -13,11 +13,7 @@ public:
     /// The logarithm of the chance that a random pair lies at least this far apart.
     [[nodiscard]] float logTail(float squaredDistance) const;
 
-    /// For people: 100 for twins, falling in step with squared distance to 0 for a pair as unlike as a random one.
-    [[nodiscard]] float score(float squaredDistance) const;
-
 private:
-    double m_mean;
     /// The tail is needed millions of times, so it is tabulated at multiples of `m_step` and interpolated.
     float m_step;
     std::vector<float> m_logTails;

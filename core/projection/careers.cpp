@@ -73,8 +73,12 @@ std::vector<CareerYear> listYears(const League& league, Group group, int lastSea
             continue;
         }
         const int first = player.seasons.front().season;
+        constexpr int oldestRookie = 24;
+        const PlayerSeason& debut = player.seasons.front();
+        const bool isVeteran = debut.experience ? *debut.experience > 0 : debut.age > oldestRookie;
+        const bool hasUnseenYears = isVeteran && first == league.firstSeason();
         for (int season = first; season <= std::min(player.seasons.back().season + 1, lastSeason); ++season) {
-            years.push_back({index, profile, season, season - first, player.find(season)});
+            years.push_back({index, profile, season, season - first, hasUnseenYears, player.find(season)});
         }
         profile += first <= lastSeason ? 1 : 0;
     }
@@ -120,14 +124,14 @@ void indicate(std::span<float> indicators, std::span<const T> options, T value) 
 }
 
 void describeSurroundings(Careers& careers, const TeamRatings& teams) {
-    constexpr std::size_t ownColumns = 5;
+    constexpr std::size_t ownColumns = 4;
     const std::vector<Role> roles = rolesWithin(careers.group);
     const std::vector<Group> teammates = teammatesOf(careers.group);
     // No source records offensive schemes.
     const std::vector<Front> fronts = defensiveGroups.contains(careers.group)
                                           ? std::vector{Front::FourThree, Front::ThreeFour}
                                           : std::vector<Front>();
-    careers.changes = {careers.years.size(), 5, missing};
+    careers.changes = {careers.years.size(), 6, missing};
     careers.situations = {careers.years.size(), ownColumns + teammates.size(), missing};
     careers.categories = {careers.years.size(), roles.size() + fronts.size(), missing};
 
@@ -140,6 +144,7 @@ void describeSurroundings(Careers& careers, const TeamRatings& teams) {
             team = {}, coach = {}, scheme = {};
         }
         if (line == nullptr) {
+            careers.changes(row, 0) = careers.changes(row - 1, 0) + 1;
             continue;
         }
         const TeamSetting* setting = teams.find(line->team, line->season);
@@ -149,10 +154,10 @@ void describeSurroundings(Careers& careers, const TeamRatings& teams) {
         coach.advance(setting != nullptr ? setting->headCoach : std::string_view());
         scheme.advance(std::array{"4-3", "3-4", ""}.at(static_cast<std::size_t>(front)));
 
-        fillRow(careers.changes, row,
-                {rating.offence, rating.defence, team.changed(), coach.changed(), scheme.changed()});
-        fillRow(careers.situations, row,
-                {orMissing(line->age), orMissing(line->experience), team.years(), coach.years(), scheme.years()});
+        fillRow(
+            careers.changes, row,
+            {orMissing(line->age), rating.offence, rating.defence, team.changed(), coach.changed(), scheme.changed()});
+        fillRow(careers.situations, row, {orMissing(line->experience), team.years(), coach.years(), scheme.years()});
         for (std::size_t i = 0; i < teammates.size() && setting != nullptr; ++i) {
             careers.situations(row, ownColumns + i) = setting->valuePerGame[static_cast<std::size_t>(teammates[i])];
         }

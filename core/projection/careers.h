@@ -14,14 +14,11 @@ struct CareerYear {
     int season = 0;
     /// Earlier years of his in the data.
     int yearsBefore = 0;
+    /// Whether his career began before the data does.
+    bool hasUnseenYears = false;
     /// Null if he missed it.
     const PlayerSeason* line = nullptr;
 };
-
-/// Columns of `Careers::situations` that every group has.
-enum SituationColumn : std::uint8_t { AgeColumn, ExperienceColumn };
-/// Columns of `Careers::profiles`.
-enum ProfileColumn : std::uint8_t { HeightColumn, WeightColumn, DraftColumn, FortyColumn };
 
 /// The numbers that describe everyone who ever played in one group. Missing cells are missing, not zero.
 struct Careers {
@@ -32,9 +29,9 @@ struct Careers {
     std::vector<CareerYear> years;
     /// A row per year: `stats`, in the neutral environment, and zero in a missed year.
     Matrix<float> performances;
-    /// A row per year: his team's ratings, and whether his team, coach or scheme changed.
+    /// A row per year: his age, his team's ratings, and whether his team, coach or scheme changed.
     Matrix<float> changes;
-    /// A row per year: age, experience, years with his team, coach and scheme, and his team's value by position.
+    /// A row per year: experience, years with his team, coach and scheme, and his team's value by position.
     Matrix<float> situations;
     /// A row per year: indicators of role and front, scaled so that squared distance is Jaccard distance.
     Matrix<float> categories;

@@ -1,6 +1,7 @@
 #include "projection/cohort_model.h"
 
 #include "numerics/cmaes.h"
+#include "numerics/kernels.h"
 
 #include <numeric>
 
@@ -11,7 +12,7 @@ constexpr std::size_t minPlayersWhoStayed = 15;
 /// The nearest segments that inform the chance of playing, and from which comparables are taken.
 constexpr std::size_t nearestCount = 30;
 /// The segments on which the fitness is measured. The pool that they search is always whole.
-constexpr std::size_t tuningQueries = 1000;
+constexpr std::size_t tuningQueries = 2000;
 constexpr std::size_t recallQueries = 200;
 
 // A new alpha means a new search, so its logarithm moves in steps and each step's neighbours are kept.
@@ -20,6 +21,26 @@ constexpr int maxAlphaSteps = 8;
 constexpr double maxLogBeta = 12;
 
 enum Stream : std::uint8_t { RelevanceStream, DistanceStream, SampleStream, CmaesStream, HashStream };
+
+/// Each query's mean squared distance to the whole pool.
+std::vector<float> meanDistances(const Points& pool, const Points& queries) {
+    const auto count = static_cast<float>(pool.size());
+    std::vector<float> centre(pool.coordinates.columns());
+    for (std::size_t row = 0; row < pool.size(); ++row) {
+        std::ranges::transform(centre, pool.coordinates.row(row), centre.begin(),
+                               [&](float sum, float x) { return sum + x / count; });
+    }
+    float spread = 0;
+    for (std::size_t row = 0; row < pool.size(); ++row) {
+        spread += (squaredDistance(pool.coordinates.row(row), centre) + pool.uncertainty[row]) / count;
+    }
+    std::vector<float> result(queries.size());
+    for (std::size_t i = 0; i < result.size(); ++i) {
+        result[i] =
+            std::max(squaredDistance(queries.coordinates.row(i), centre) + queries.uncertainty[i] + spread, 1e-9F);
+    }
+    return result;
+}
 
 } // namespace
 
@@ -105,11 +126,12 @@ Matrix<float> NeighbourSearch::playInputs(std::span<const std::size_t> rows,
 
 Prediction NeighbourSearch::predict(const HorizonModel& model, std::span<const std::size_t> rows) const {
     const Points queries = m_space.points(model.metric, rows);
-    const NeighbourLists stayed =
-        search(m_space.points(model.metric, m_pool.stayers), queries, std::max(m_k, nearestCount));
+    const Points stayers = m_space.points(model.metric, m_pool.stayers);
+    const std::vector<float> usual = meanDistances(stayers, queries);
+    const NeighbourLists stayed = search(stayers, queries, std::max(m_k, nearestCount));
     const NeighbourLists left = search(m_space.points(model.metric, m_pool.leavers), queries, nearestCount);
 
-    NeighbourLists nearest(rows.size());
+    std::vector<std::vector<Match>> nearest(rows.size());
     std::vector<float> stayerShares(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
         auto stayer = stayed[i].begin();
@@ -119,7 +141,7 @@ Prediction NeighbourSearch::predict(const HorizonModel& model, std::span<const s
             const bool takeStayer = leaver == left[i].end() || (stayer != stayed[i].end() && *stayer < *leaver);
             const Neighbour next = takeStayer ? *stayer++ : *leaver++;
             const std::size_t row = (takeStayer ? m_pool.stayers : m_pool.leavers)[next.row];
-            nearest[i].push_back({next.squaredDistance, static_cast<std::uint32_t>(row)});
+            nearest[i].push_back({row, 100 * std::max(1 - next.squaredDistance / usual[i], 0.0F)});
         }
         stayerShares[i] =
             static_cast<float>(stayer - stayed[i].begin() + 1) / static_cast<float>(nearest[i].size() + 2);
@@ -198,11 +220,9 @@ std::pair<HorizonModel, Matrix<float>> NeighbourSearch::train(const Whitening& o
     Matrix<float> ranks = model.regression.predict(prediction.terms);
     model.error = mahalanobisError(ranks, outcomes, outcomeWhitening.inverseRoot);
 
-    const Similarity similarity = model.metric.similarity();
     std::vector<float> bestMatches(everyone.size());
-    std::ranges::transform(prediction.nearest, bestMatches.begin(), [&](const std::vector<Neighbour>& list) {
-        return similarity.score(list.front().squaredDistance);
-    });
+    std::ranges::transform(prediction.nearest, bestMatches.begin(),
+                           [](const std::vector<Match>& list) { return list.front().score; });
     std::ranges::sort(bestMatches);
     model.looseMatch = quantile(bestMatches, 0.05);
 

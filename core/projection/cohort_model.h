@@ -69,13 +69,21 @@ private:
     std::size_t m_playersWhoStayed = 0;
 };
 
+/// A neighbour, as people are told of him.
+struct Match {
+    /// His row in the segments.
+    std::size_t row = 0;
+    /// 100 for a twin, falling in step with squared distance to 0 for one no nearer than a player picked at random.
+    float score = 0;
+};
+
 /// The neighbour model's answer for some segments.
 struct Prediction {
     /// The regression's terms and the play chance's inputs, which training fits and forecasting applies.
     std::vector<Matrix<float>> terms;
     Matrix<float> playInputs;
-    /// The nearest segments, whether or not they played again, by their rows in the segments.
-    NeighbourLists nearest;
+    /// The nearest segments, whether or not they played again.
+    std::vector<std::vector<Match>> nearest;
 };
 
 /// Searches one pool under a metric, and prepares everything that depends on who was found.

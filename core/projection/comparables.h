@@ -1,17 +1,17 @@
 #pragma once
 
-#include "projection/metric.h"
+#include "projection/cohort_model.h"
 
 namespace hashmark {
 
 /// Turns a segment's nearest neighbours into comparables: one stretch per player, each with what the two share.
 class ComparableFinder {
 public:
-    /// All but `metric` must outlive this object.
+    /// The arguments must outlive this object.
     ComparableFinder(const League& league, const Careers& careers, Cohort cohort, const Segments& segments,
-                     const Whitening& whitening, const Metric& metric);
+                     const Whitening& whitening);
 
-    [[nodiscard]] std::vector<Comparable> find(std::size_t row, const std::vector<Neighbour>& nearest) const;
+    [[nodiscard]] std::vector<Comparable> find(std::size_t row, const std::vector<Match>& nearest) const;
 
 private:
     /// A trait worth telling, and the columns that measure it.
@@ -27,7 +27,6 @@ private:
     Cohort m_cohort;
     const Segments& m_segments;
     const std::vector<float>& m_typical;
-    Similarity m_similarity;
     std::vector<Candidate> m_candidates;
 };
 

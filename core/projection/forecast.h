@@ -63,7 +63,7 @@ struct Comparable {
     PlayerId player;
     /// The last season of the stretch that is alike.
     int season = 0;
-    /// 100 for a twin, 0 for no more alike than two players of the group picked at random.
+    /// 100 for a twin, 0 for no more like him than a player of the group picked at random.
     float similarity = 0;
     /// What the two share most, first.
     std::vector<Trait> traits;

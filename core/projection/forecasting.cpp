@@ -88,8 +88,7 @@ public:
             const Prediction prediction =
                 NeighbourSearch(m_context, trained.cohort, segments, space, horizon.horizon).predict(horizon, rows);
             const Matrix<float> ranks = horizon.regression.predict(prediction.terms);
-            const ComparableFinder finder(m_world.league, m_careers, trained.cohort, segments, trained.whitening,
-                                          horizon.metric);
+            const ComparableFinder finder(m_world.league, m_careers, trained.cohort, segments, trained.whitening);
             for (std::size_t i = 0; i < members.size(); ++i) {
                 Forecast& forecast = members[i]->forecast;
                 const CareerYear& basis = m_careers.years[trained.cohort.lagged(m_careers, members[i]->year, 0)];

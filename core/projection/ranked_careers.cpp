@@ -34,15 +34,19 @@ Features Ranking::apply(const Matrix<float>& table) const {
 
 Rankings Rankings::learn(const Careers& careers) {
     std::vector<std::size_t> played;
+    std::vector<std::size_t> weighted;
     std::vector<std::size_t> profiles;
     for (std::size_t year = 0; year < careers.years.size(); ++year) {
         if (careers.isPlayedInGroup(year)) {
             played.push_back(year);
+            // Among all seasons the stars share the last few percentiles, which then cannot tell them apart.
+            const float value = std::clamp(std::fmax(careers.years[year].line->stats["av"_stat], 0.0F), 0.0F, 25.0F);
+            weighted.insert(weighted.end(), 1 + static_cast<std::size_t>(value * value / 10), year);
             profiles.push_back(careers.years[year].profile);
         }
     }
     using enum Ranking::Scale;
-    return {{careers.performances.selectRows(played), Percentiles},
+    return {{careers.performances.selectRows(weighted), Percentiles},
             {careers.changes.selectRows(played), Percentiles},
             {careers.situations.selectRows(played), Percentiles},
             {careers.categories.selectRows(played), AsGiven},

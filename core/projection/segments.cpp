@@ -27,13 +27,18 @@ bool Cohort::contains(const Careers& careers, std::size_t year) const {
     if (stage == Absent) {
         return entry.line == nullptr && entry.yearsBefore > 0 && careers.isPlayedInGroup(year - 1);
     }
-    return careers.isPlayedInGroup(year) &&
-           (stage == Early ? entry.yearsBefore + 1 == window : entry.yearsBefore + 1 >= window);
+    const bool fits = stage == Early ? entry.yearsBefore + 1 == window && !entry.hasUnseenYears
+                                     : entry.yearsBefore + 1 >= window || entry.hasUnseenYears;
+    return fits && careers.isPlayedInGroup(year);
 }
 
 std::size_t Cohort::lagged(const Careers& careers, std::size_t year, int lag) const {
     const int back = lag + (stage == Absent ? 1 : 0);
-    return back <= careers.years[year].yearsBefore ? year - static_cast<std::size_t>(back) : 0;
+    const CareerYear& entry = careers.years[year];
+    // A veteran's first season in the data is the best guess at those before it.
+    return back <= entry.yearsBefore || entry.hasUnseenYears
+               ? year - static_cast<std::size_t>(std::min(back, entry.yearsBefore))
+               : 0;
 }
 
 std::vector<Cohort> cohortsFor(int window) {
@@ -60,10 +65,10 @@ Segments cutSegments(const RankedCareers& careers, Cohort cohort) {
     }
     for (int lag = 0; lag < cohort.window; ++lag) {
         addBlock({&careers.performances, lag}, statTraits);
-        addBlock({&careers.changes, lag}, traitsOf(careers.rankings.changes, {}));
+        addBlock({&careers.changes, lag}, traitsOf(careers.rankings.changes, {Trait::Kind::Age}));
     }
     using enum Trait::Kind;
-    addBlock({&careers.situations, 0}, traitsOf(careers.rankings.situations, {Age}));
+    addBlock({&careers.situations, 0}, traitsOf(careers.rankings.situations, {}));
     addBlock({&careers.categories, 0}, traitsOf(careers.rankings.categories, {}));
     addBlock({&careers.profiles, 0, true}, traitsOf(careers.rankings.profiles, {Height, Weight, DraftSlot, Speed}));
 

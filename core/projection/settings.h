@@ -16,7 +16,7 @@ struct ProjectionSettings {
     double span = 0;
     double alpha = 0;
     int evaluations = 64;
-    double condition = 4;
+    double condition = 2;
 
     /// The preset and what differs from it, such as "paper neighbours=30".
     [[nodiscard]] std::string text() const;

@@ -5,8 +5,8 @@
 namespace hashmark {
 namespace {
 
-/// The outcomes' correlations are real, so the fitness whitens them far more fully than the metric does features.
-constexpr double outcomeCondition = 50;
+/// Whitened any further, the fitness is mostly the noise of rare statistics, and cannot tell good weights from bad.
+constexpr double outcomeCondition = 4;
 
 class Trainer {
 public:

@@ -31,6 +31,7 @@ Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(
     if (std::filesystem::exists(path)) {
         Database database(path);
         imports = listImports(database);
+        settings = loadUserSettings(database);
         league = League(loadResolvedTables(database, task));
         index = PlayerIndex(league);
     }
@@ -53,6 +54,25 @@ const Player& Dataset::identify(std::string_view nameOrId) const {
         failForLackOf(path, "players");
     }
     return index.identify(nameOrId);
+}
+
+std::map<TeamCode, std::string> Dataset::teams() const {
+    std::map<TeamCode, std::string> names;
+    const int season = league.lastFinishedSeason().value_or(0);
+    for (const Player& player : league.players()) {
+        const PlayerSeason& line = player.seasons.back();
+        if (line.season >= season && !line.team.empty() && !names.contains(line.team)) {
+            names[line.team] = league.teamName(line.team, line.season);
+        }
+    }
+    return names;
+}
+
+void saveSettings(const std::filesystem::path& database, const UserSettings& settings) {
+    Database store(database);
+    for (const auto& [name, value] : settings) {
+        saveUserSetting(store, name, value);
+    }
 }
 
 } // namespace hashmark

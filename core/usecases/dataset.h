@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/imports.h"
+#include "store/user_settings.h"
 #include "usecases/player_index.h"
 
 namespace hashmark {
@@ -24,10 +25,16 @@ public:
     /// Throws, saying how to get data, if there are no players.
     [[nodiscard]] const Player& identify(std::string_view nameOrId) const;
 
+    /// Every team of the latest season that has any, by code, with its name.
+    [[nodiscard]] std::map<TeamCode, std::string> teams() const;
+
     std::filesystem::path path;
     std::vector<Import> imports;
+    UserSettings settings;
     League league;
     PlayerIndex index;
 };
+
+void saveSettings(const std::filesystem::path& database, const UserSettings& settings);
 
 } // namespace hashmark

@@ -169,4 +169,10 @@ void createDemo(const fs::path& database, std::uint32_t seed, int scale, const T
     replaceImports(store, Source::Demo, imports, task);
 }
 
+void ensureDemo(const fs::path& database, const Task& task) {
+    if (Database store(database); !holdsAny(store, true)) {
+        createDemo(database, DemoOptions().seed, 1, task);
+    }
+}
+
 } // namespace hashmark

@@ -40,4 +40,7 @@ inline constexpr int maxDemoScale = 20;
 /// Fills a database with the fictional league, at `scale` times 32 teams. Refuses one that holds imported data.
 void createDemo(const std::filesystem::path& database, std::uint32_t seed, int scale, const Task& task = {});
 
+/// The same at the usual size, unless the database already holds a demo league.
+void ensureDemo(const std::filesystem::path& database, const Task& task = {});
+
 } // namespace hashmark

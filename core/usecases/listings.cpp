@@ -22,6 +22,8 @@ std::vector<Stat> statsOfCareer(const Player& player) {
             return isKnown(line.stats[stat]) && (isHeadline || line.stats[stat] != 0);
         });
     });
+    std::ranges::stable_partition(
+        stats, [&](Stat stat) { return info(stat).groups.contains(player.seasons.back().position.group); });
     return stats;
 }
 
@@ -76,6 +78,24 @@ Table statusTable(const Dataset& data) {
         table.add(run.key.kind + " model", run.key.settings + ", through " + std::to_string(run.key.lastSeason) +
                                                ", seed " + std::to_string(run.key.seed) +
                                                (run.active ? ", active" : "") + (fits ? "" : ", to be retrained"));
+    }
+    return table;
+}
+
+std::string describeData(const Dataset& data) {
+    const League& league = data.league;
+    if (league.players().empty()) {
+        return data.imports.empty() ? "Nothing is loaded yet" : "No player seasons are loaded yet";
+    }
+    const int first = *league.firstSeason();
+    return counted(league.players().size(), data.isFictional() ? "fictional player" : "player") + ", " +
+           seasonRange(first, league.lastFinishedSeason().value_or(first));
+}
+
+Table skippedTable(const SkippedRows& skipped) {
+    Table table({{"line", "Line", Serial}, {"cause", "Cause"}});
+    for (const SkippedRow& row : skipped.listed) {
+        table.add(row.line, row.cause);
     }
     return table;
 }

@@ -7,7 +7,7 @@ namespace hashmark {
 
 TableColumn statColumn(Stat stat, int extraDecimals = 0);
 
-/// The statistics worth showing for his career: those of his groups, and any others that he recorded.
+/// The statistics worth showing for his career: those of his group, then any others that he recorded.
 std::vector<Stat> statsOfCareer(const Player& player);
 
 /// A row per regular season, summed over his teams, with a column for each of `stats`.
@@ -16,6 +16,10 @@ Table careerTable(const Player& player, std::span<const Stat> stats);
 /// What is loaded and what is trained, as items and their values.
 Table statusTable(const Dataset& data);
 
+/// "20,655 players, 1970-2024".
+std::string describeData(const Dataset& data);
+
 Table importsTable(const Dataset& data);
+Table skippedTable(const SkippedRows& skipped);
 
 } // namespace hashmark

@@ -8,7 +8,8 @@ namespace {
 /// "Pass TD" inside a sentence is "pass TD"; an abbreviation stays as it is.
 std::string shortNoun(Stat stat) {
     const StatInfo& about = info(stat);
-    if (about.noun.size() <= about.label.size() + 7 && stat != "av"_stat) {
+    if (about.noun.find(' ') == std::string_view::npos || stat == "tackles_solo"_stat ||
+        about.kind == StatKind::Honour || about.groups.contains(Group::K) != about.groups.contains(Group::P)) {
         return std::string(about.noun);
     }
     std::string label(about.label);
@@ -64,6 +65,14 @@ std::string roundedFigure(double value) {
     return readableNumber(value >= 1000 ? 10 * std::round(value / 10) : value, value < 9.95 ? 1 : 0);
 }
 
+float boundedChance(float chance) {
+    return std::clamp(chance, 0.01F, 0.99F);
+}
+
+std::string chanceOf(float chance) {
+    return percent(boundedChance(chance));
+}
+
 std::string headlineOf(Group group, std::size_t count, const std::function<float(Stat)>& valueOf, bool projected) {
     std::vector<std::string> parts;
     for (const Stat stat : headlineStats(group)) {
@@ -74,11 +83,12 @@ std::string headlineOf(Group group, std::size_t count, const std::function<float
     return join(parts, ", ");
 }
 
-std::string whatCameNext(const Player& player, int season, Group group, int through) {
+std::string whatCameNext(const Player& player, const Forecast& forecast, const Comparable& comparable, int through) {
+    const int season = comparable.season + seasonsMissed(forecast);
     if (const PlayerSeason* next = player.find(season + 1)) {
-        const std::string line = headlineOf(group, 2, [&](Stat stat) { return next->stats[stat]; }, false);
+        const std::string line = headlineOf(forecast.group, 2, [&](Stat stat) { return next->stats[stat]; }, false);
         const float games = next->stats["games"_stat];
-        return isKnown(games) ? line + " in " + counted(static_cast<std::size_t>(games), "game") : line;
+        return isKnown(games) ? line + ", " + recordedFigure(games) + " g" : line;
     }
     if (player.latestBefore(through + 1)->season > season) {
         return "Missed the season, then came back";
@@ -91,7 +101,7 @@ std::string describeTraits(std::span<const Trait> traits) {
     std::vector<std::string> words;
     for (const Trait& trait : traits) {
         const bool isStat = trait.kind == Trait::Kind::Statistic;
-        words.emplace_back(isStat ? info(trait.stat).noun : kinds.at(static_cast<std::size_t>(trait.kind)));
+        words.emplace_back(isStat ? shortNoun(trait.stat) : kinds.at(static_cast<std::size_t>(trait.kind)));
         words.back() += isStat && info(trait.stat).kind == StatKind::Honour ? "s" : "";
     }
     return joinAsProse(words);
@@ -133,7 +143,7 @@ std::string outlook(const League& league, const Player& player, const Forecast* 
     }
     const SeasonForecast& next = forecast->seasons.front();
     const std::string year = std::to_string(next.season);
-    const std::string chance = percent(std::clamp(next.playChance, 0.01F, 0.99F));
+    const std::string chance = chanceOf(next.playChance);
     std::string sentence = "Expect ";
     if (seasonsMissed(*forecast) > 0) {
         sentence = "He missed " + std::to_string(through) + ", and " + chance +

@@ -9,13 +9,18 @@ namespace hashmark {
 /// A projected figure, no finer than it deserves: "4,210", "27", "6.5".
 std::string roundedFigure(double value);
 
+/// A chance, kept from rounding to a certainty, and the same in words: "37%".
+float boundedChance(float chance);
+std::string chanceOf(float chance);
+
 /// The group's first `count` headline statistics that `valueOf` knows: "4,210 pass yds, 27 pass TD".
 std::string headlineOf(Group group, std::size_t count, const std::function<float(Stat)>& valueOf, bool projected);
 
-/// His line in the season after `season`, or why there is none, as far as was known in `through`.
-std::string whatCameNext(const Player& player, int season, Group group, int through);
+/// A comparable's line in the season that matches the first projected one, or why there is none, as far as was known
+/// in `through`.
+std::string whatCameNext(const Player& player, const Forecast& forecast, const Comparable& comparable, int through);
 
-/// "passing yards, age and draft slot".
+/// "pass yds, age and draft slot".
 std::string describeTraits(std::span<const Trait> traits);
 
 /// The seasons between the stretch that was compared and the first one projected.

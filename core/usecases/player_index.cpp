@@ -68,7 +68,7 @@ std::vector<const Player*> PlayerIndex::containing(const std::vector<std::string
     std::vector<const Player*> found;
     for (const Entry& entry : m_entries) {
         const auto isInName = [&](const std::string& piece) { return entry.name.find(piece) != std::string::npos; };
-        if (!pieces.empty() && std::ranges::all_of(pieces, isInName)) {
+        if (std::ranges::all_of(pieces, isInName)) {
             found.push_back(entry.player);
         }
     }
@@ -102,10 +102,14 @@ std::vector<const Player*> PlayerIndex::nearestSpellings(const std::string& fold
     return found;
 }
 
+std::vector<const Player*> PlayerIndex::matching(std::string_view query) const {
+    return containing(wrappedWords(foldName(query), ""));
+}
+
 std::vector<const Player*> PlayerIndex::search(std::string_view query, std::size_t limit) const {
     constexpr std::size_t longestQuery = 200;
     const std::string folded = foldName(query.substr(0, longestQuery));
-    std::vector<const Player*> found = containing(wrappedWords(folded, ""));
+    std::vector<const Player*> found = folded.empty() ? std::vector<const Player*>() : matching(folded);
     if (found.empty() && folded.size() > 3) {
         found = nearestSpellings(folded);
     }
@@ -126,7 +130,7 @@ const Player& PlayerIndex::identify(std::string_view text) const {
         }
     }
     found = byId.empty() ? found : byId;
-    found = found.empty() ? containing(wrappedWords(folded, " ")) : found;
+    found = found.empty() && !folded.empty() ? containing(wrappedWords(folded, " ")) : found;
     if (found.size() == 1) {
         return *found.front();
     }

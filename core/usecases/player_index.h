@@ -15,8 +15,9 @@ public:
     /// `league` must outlive this object.
     explicit PlayerIndex(const League& league);
 
-    /// Those with a name part that starts with each word of `query`, the best known first. Failing any, the nearest
-    /// spellings.
+    /// Those with a name part that starts with each word of `query`, the best known first.
+    [[nodiscard]] std::vector<const Player*> matching(std::string_view query) const;
+    /// The first of them or, failing any, the nearest spellings.
     [[nodiscard]] std::vector<const Player*> search(std::string_view query, std::size_t limit) const;
 
     /// The one player with this id or name. Otherwise throws an error that lists the candidates.

@@ -188,8 +188,7 @@ Table listComparables(const Dataset& data, const Player& player, const ModelChoi
     for (const Comparable& comparable : forecast.comparables) {
         const Player& other = *data.league.findPlayer(comparable.player);
         table.add(other.id(), other.bio.pfrId, other.bio.name, comparable.season, other.find(comparable.season)->age,
-                  comparable.similarity,
-                  whatCameNext(other, comparable.season + seasonsMissed(forecast), forecast.group, choice.through),
+                  comparable.similarity, whatCameNext(other, forecast, comparable, choice.through),
                   describeTraits(comparable.traits));
     }
     return table;

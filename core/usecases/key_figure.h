@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace hashmark {
+
+/// A figure to show large.
+struct KeyFigure {
+    std::string value, label, detail, help;
+};
+
+} // namespace hashmark

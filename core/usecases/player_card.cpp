@@ -1,0 +1,198 @@
+#include "usecases/player_card.h"
+
+#include "football/text.h"
+#include "usecases/listings.h"
+#include "usecases/phrases.h"
+
+namespace hashmark {
+namespace {
+
+constexpr std::size_t keyStatCount = 4;
+
+std::string dotted(std::vector<std::string> parts) {
+    std::erase(parts, "");
+    return join(parts, "  \u00B7  ");
+}
+
+std::string describeRole(const CardSubject& subject) {
+    const PlayerSeason& basis = subject.basis();
+    const bool showsAge = basis.age && !isRetired(subject.player, subject.through);
+    const int coming = std::max(subject.through + 1, basis.season);
+    return dotted({std::string(info(basis.position.group).name), subject.data.league.teamName(basis.team, basis.season),
+                   showsAge
+                       ? "Age " + std::to_string(*basis.age + coming - basis.season) + " in " + std::to_string(coming)
+                       : "Last played in " + std::to_string(basis.season)});
+}
+
+std::string describeFacts(const PlayerRecord& bio) {
+    std::vector<std::string> size;
+    if (bio.height) {
+        size.push_back(std::to_string(*bio.height / 12) + "\u2032" + std::to_string(*bio.height % 12) + "\u2033");
+    }
+    if (bio.weight) {
+        size.push_back(std::to_string(*bio.weight) + " lb");
+    }
+    const std::vector<std::string_view> colleges = split(bio.college, ";");
+    std::string draft;
+    if (bio.draftYear && bio.draftPick) {
+        draft = "Pick " + std::to_string(*bio.draftPick) + " of the " + std::to_string(*bio.draftYear) + " draft";
+    }
+    return dotted({join(size, ", "), join(std::vector<std::string>(colleges.begin(), colleges.end()), ", "), draft});
+}
+
+std::string rangeOf(const StatForecast& line) {
+    return recordedFigure(line.total[P10]) + "\u2013" + recordedFigure(line.total[P90]);
+}
+
+std::vector<KeyFigure> keyFigures(const CardSubject& subject) {
+    const SeasonForecast& next = subject.forecast->seasons.front();
+    const PlayerSeason* actual = subject.player.find(next.season);
+    std::vector<Stat> stats = headlineStats(subject.forecast->group);
+    stats.insert(stats.end(), {"games"_stat, "pro_bowl"_stat});
+    std::vector<KeyFigure> figures;
+    for (const Stat stat : stats) {
+        const StatForecast* line = next.find(stat);
+        if (line == nullptr || figures.size() == keyStatCount) {
+            continue;
+        }
+        const StatInfo& about = info(stat);
+        if (about.kind == StatKind::Honour) {
+            figures.push_back({percent(line->mean), std::string(about.noun) + " chance", "if he plays",
+                               std::string(about.definition)});
+            continue;
+        }
+        const bool happened = actual != nullptr && isKnown(actual->stats[stat]);
+        figures.push_back(
+            {roundedFigure(line->mean), std::string(about.noun),
+             dotted({"range " + rangeOf(*line), happened ? "got " + recordedFigure(actual->stats[stat]) : ""}),
+             std::string(about.definition) + ". The range holds eight seasons in ten"});
+    }
+    const bool isPast = next.season <= subject.data.league.lastFinishedSeason();
+    const std::string_view outcome = actual != nullptr ? "he did" : "he did not";
+    figures.push_back({chanceOf(next.playChance), "chance of playing",
+                       dotted({"in " + std::to_string(next.season), isPast ? std::string(outcome) : ""}),
+                       "The chance that he plays at least one game. Every other figure holds if he does"});
+    return figures;
+}
+
+/// What is projected for him, without the sidelines that he is not expected to have.
+std::vector<Stat> statsWorthProjecting(const Forecast& forecast) {
+    std::vector<Stat> stats;
+    for (const StatForecast& line : forecast.seasons.front().stats) {
+        const StatInfo& about = info(line.stat);
+        const bool isHeadline = std::ranges::count(headlineStats(forecast.group), line.stat) > 0;
+        if (isHeadline || line.total[P90] > 0 || (about.kind == StatKind::Honour && line.mean >= 0.02F)) {
+            stats.push_back(line.stat);
+        }
+    }
+    return stats;
+}
+
+void addProjection(PlayerCard& card, const CardSubject& subject) {
+    const std::vector<Stat> stats = statsWorthProjecting(*subject.forecast);
+    std::vector<TableColumn> columns{{"season", "Season"},
+                                     {"p_play", "Plays", {}, 0, "The chance that he plays at all"}};
+    for (const Stat stat : stats) {
+        columns.push_back(statColumn(stat));
+        columns.back().type = TableColumn::Type::Text;
+    }
+    card.projection = Table(columns);
+    card.ranges = Table(columns);
+    for (const SeasonForecast& season : subject.forecast->seasons) {
+        card.projection.add(std::to_string(season.season), chanceOf(season.playChance));
+        card.ranges.add("projected", "");
+        for (const Stat stat : stats) {
+            const StatForecast* line = season.find(stat);
+            const bool isChance = info(stat).kind == StatKind::Honour;
+            const auto format = [&](float mean) { return isChance ? percent(mean) : roundedFigure(mean); };
+            card.projection.add(line != nullptr ? format(line->mean) : "");
+            card.ranges.add(line != nullptr && !isChance ? rangeOf(*line) : "");
+        }
+        if (season.season > subject.data.league.lastFinishedSeason()) {
+            continue;
+        }
+        const PlayerSeason* actual = subject.player.find(season.season);
+        card.projection.add(std::to_string(season.season), actual != nullptr ? "yes" : "no");
+        card.ranges.add("happened", "");
+        for (const Stat stat : stats) {
+            card.projection.add(actual != nullptr && isKnown(actual->stats[stat]) ? recordedFigure(actual->stats[stat])
+                                                                                  : "");
+            card.ranges.add("");
+        }
+    }
+}
+
+ComparableEntry describeComparable(const CardSubject& subject, const Comparable& comparable, Stat leading) {
+    const Player& other = *subject.data.league.findPlayer(comparable.player);
+    const std::optional<int> age = other.find(comparable.season)->age;
+    ComparableEntry entry{other.id(),
+                          other.bio.name,
+                          std::to_string(comparable.season) + (age ? ", age " + std::to_string(*age) : ""),
+                          comparable.similarity,
+                          whatCameNext(other, *subject.forecast, comparable, subject.through),
+                          describeTraits(comparable.traits)};
+    const int first = other.seasons.front().season;
+    for (int season = first; season <= other.latestBefore(subject.through + 1)->season; ++season) {
+        const PlayerSeason* line = other.find(season);
+        entry.career.push_back(line != nullptr ? line->stats[leading] : 0);
+    }
+    entry.matchingYear = static_cast<std::size_t>(comparable.season - first);
+    return entry;
+}
+
+std::string describeComparison(const Forecast& forecast) {
+    const std::string stretch = seasonRange(forecast.basisSeason - forecast.window + 1, forecast.basisSeason);
+    std::string note = "Most like him " + std::string(forecast.seasons.empty() ? "at his peak, " : "in ") + stretch;
+    note += seasonsMissed(forecast) > 0 ? ", among those who then missed a season." : ".";
+    return forecast.hasCloseMatch ? note : note + " Nobody is a close match.";
+}
+
+std::vector<Stat> chartableStats(const CardSubject& subject) {
+    std::vector<Stat> stats = headlineStats(subject.basis().position.group);
+    const std::vector<Stat> recorded = statsOfCareer(subject.player);
+    std::erase_if(stats, [&](Stat stat) { return std::ranges::count(recorded, stat) == 0; });
+    for (const Stat stat : recorded) {
+        if (info(stat).kind != StatKind::Honour && std::ranges::count(stats, stat) == 0) {
+            stats.push_back(stat);
+        }
+    }
+    return stats.empty() ? std::vector{"games"_stat} : stats;
+}
+
+} // namespace
+
+const PlayerSeason& CardSubject::basis() const {
+    const PlayerSeason* latest = player.latestBefore(through + 1);
+    return latest != nullptr ? *latest : player.seasons.front();
+}
+
+PlayerCard makePlayerCard(const CardSubject& subject) {
+    const Player& player = subject.player;
+    PlayerCard card{player.bio.name, describeRole(subject), describeFacts(player.bio),
+                    outlook(subject.data.league, player, subject.forecast, subject.through), subject.basis().team};
+    card.stats = chartableStats(subject);
+    card.career = careerTable(player, statsOfCareer(player));
+    if (subject.hasProjection()) {
+        card.figures = keyFigures(subject);
+        addProjection(card, subject);
+    }
+    if (subject.forecast != nullptr) {
+        card.comparablesNote = describeComparison(*subject.forecast);
+        for (const Comparable& comparable : subject.forecast->comparables) {
+            card.comparables.push_back(describeComparable(subject, comparable, card.stats.front()));
+        }
+    }
+    return card;
+}
+
+std::vector<int> pastViewpoints(const Dataset& data, const Player& player) {
+    const int latest = std::min(player.seasons.back().season + 1, data.league.lastFinishedSeason().value_or(0) - 1);
+    const int earliest = std::max(player.seasons.front().season, *data.league.firstSeason() + 1);
+    std::vector<int> seasons;
+    for (int through = latest; through >= earliest; --through) {
+        seasons.push_back(through);
+    }
+    return seasons;
+}
+
+} // namespace hashmark

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "projection/forecast.h"
+#include "usecases/dataset.h"
+#include "usecases/key_figure.h"
+#include "usecases/table.h"
+
+namespace hashmark {
+
+/// A player as he stood once the season `through` had been played, and what the model said of him then.
+struct CardSubject {
+    const Dataset& data;
+    const Player& player;
+    int through;
+    /// Null while it is being worked out, and if there is none.
+    const Forecast* forecast;
+
+    /// His last season by then, or his first if he had none yet.
+    [[nodiscard]] const PlayerSeason& basis() const;
+    [[nodiscard]] bool hasProjection() const { return forecast != nullptr && !forecast->seasons.empty(); }
+};
+
+struct ComparableEntry {
+    PlayerId player;
+    std::string name;
+    /// "2008, age 27".
+    std::string when;
+    float similarity = 0;
+    std::string next, alikeIn;
+    /// The leading statistic in each year of his career, and the index of the year that matches.
+    std::vector<float> career;
+    std::size_t matchingYear = 0;
+};
+
+/// Everything on a player's card but the chart.
+struct PlayerCard {
+    std::string name, role, facts, outlook;
+    TeamCode team;
+    std::vector<KeyFigure> figures;
+    /// The statistics that can be charted, the most telling first.
+    std::vector<Stat> stats;
+    /// Projected lines, each followed by what happened if that is known. `ranges` has the same shape.
+    Table projection, ranges;
+    Table career;
+    std::string comparablesNote;
+    std::vector<ComparableEntry> comparables;
+};
+
+PlayerCard makePlayerCard(const CardSubject& subject);
+
+/// The past seasons through which the model can be asked about him, latest first.
+std::vector<int> pastViewpoints(const Dataset& data, const Player& player);
+
+} // namespace hashmark

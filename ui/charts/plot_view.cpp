@@ -1,0 +1,257 @@
+#include "ui/charts/plot_view.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QAreaSeries>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QToolTip>
+#include <QValueAxis>
+
+namespace hashmark {
+namespace {
+
+constexpr double hoverReach = 18;
+constexpr int tickPixels = 11;
+
+QRectF besidePoint(QPointF point, QSizeF size, Qt::Alignment side) {
+    constexpr double gap = 7;
+    QRectF box(point - QPointF(size.width(), size.height()) / 2, size);
+    const auto direction = [&](Qt::AlignmentFlag positive, Qt::AlignmentFlag negative) {
+        return static_cast<int>(side.testFlag(positive)) - static_cast<int>(side.testFlag(negative));
+    };
+    return box.translated(direction(Qt::AlignRight, Qt::AlignLeft) * (size.width() / 2 + gap),
+                          direction(Qt::AlignBottom, Qt::AlignTop) * (size.height() / 2 + gap - 2));
+}
+
+} // namespace
+
+/// Qt Charts draws the bands and lines. Its axes crop their labels and it has no direct labels, so the ticks go behind
+/// it and the marks and labels in front.
+class PlotView::Canvas : public QChartView {
+public:
+    Canvas() {
+        setRenderHint(QPainter::Antialiasing);
+        setFrameShape(QFrame::NoFrame);
+        setMouseTracking(true);
+        setFocusPolicy(Qt::NoFocus);
+        setViewportUpdateMode(FullViewportUpdate);
+        chart()->legend()->hide();
+        chart()->setBackgroundVisible(false);
+        chart()->layout()->setContentsMargins(0, 0, 0, 0);
+        chart()->addAxis(m_x, Qt::AlignBottom);
+        chart()->addAxis(m_y, Qt::AlignLeft);
+        m_x->hide();
+        m_y->hide();
+    }
+
+    [[nodiscard]] const Plot& plot() const { return m_plot; }
+
+    void setPlot(Plot plot) {
+        m_plot = std::move(plot);
+        m_hovered = nullptr;
+        chart()->removeAllSeries();
+        for (const Plot::Band& band : m_plot.bands) {
+            auto* area = new QAreaSeries;
+            area->setLowerSeries(lineThrough(band.lower, area));
+            area->setUpperSeries(lineThrough(band.upper, area));
+            area->setPen(QPen(Qt::transparent));
+            area->setBrush(band.colour);
+            add(area);
+        }
+        for (const Plot::Line& line : m_plot.lines) {
+            QLineSeries* series = lineThrough(line.points, nullptr);
+            series->setPen(QPen(line.colour, line.width, line.style, Qt::RoundCap, Qt::RoundJoin));
+            add(series);
+        }
+        m_x->setRange(m_plot.x.min, m_plot.x.max);
+        m_y->setRange(m_plot.y.min, m_plot.y.max);
+        placePlotArea();
+        viewport()->update();
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QChartView::resizeEvent(event);
+        placePlotArea();
+    }
+
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    void drawBackground(QPainter* painter, const QRectF& exposed) override {
+        painter->fillRect(exposed, colours().panel);
+        painter->setFont(uiFont(tickPixels));
+        const auto drawTick = [&](const Axis::Tick& tick, bool hasGrid, QPointF from, QPointF to, Qt::Alignment side) {
+            if (hasGrid) {
+                painter->fillRect(QRectF(from, to + QPointF(1, 1)).normalized().toRect(),
+                                  tick.value == 0 ? colours().edge : colours().line);
+            }
+            painter->setPen(colours().muted);
+            const QSizeF size = painter->fontMetrics().size(0, tick.label);
+            painter->drawText(besidePoint(side == Qt::AlignLeft ? from : to, size, side),
+                              Qt::AlignCenter | Qt::TextDontClip, tick.label);
+        };
+        for (const Axis::Tick& tick : m_plot.y.ticks) {
+            const double y = std::round(toPixels({0, tick.value}).y());
+            drawTick(tick, m_plot.y.hasGrid, {m_area.left(), y}, {m_area.right(), y}, Qt::AlignLeft);
+        }
+        for (const Axis::Tick& tick : m_plot.x.ticks) {
+            const double x = std::round(toPixels({tick.value, 0}).x());
+            drawTick(tick, m_plot.x.hasGrid, {x, m_area.top()}, {x, m_area.bottom()}, Qt::AlignBottom);
+        }
+        painter->setPen(colours().muted);
+        painter->drawText(QRectF(m_area.left(), 0, m_area.width(), height()), Qt::AlignHCenter | Qt::AlignBottom,
+                          m_plot.x.title);
+        painter->drawText(QRectF(rect()), Qt::AlignLeft | Qt::AlignTop, m_plot.y.title);
+    }
+
+    void drawForeground(QPainter* painter, const QRectF&) override {
+        std::vector<QRectF> taken;
+        for (const Plot::Mark& mark : m_plot.marks) {
+            const double radius = mark.size / 2 + (&mark == m_hovered ? 2 : 0);
+            if (radius > 0) {
+                painter->setPen(mark.isHollow ? QPen(mark.colour, 1.8) : QPen(colours().panel, 1));
+                painter->setBrush(mark.isHollow ? colours().panel : mark.colour);
+                painter->drawEllipse(toPixels(mark.at), radius, radius);
+            }
+            if (mark.size > 0) {
+                taken.push_back(besidePoint(toPixels(mark.at), {mark.size - 1, mark.size - 1}, {}));
+            }
+        }
+        for (const Plot::Label& label : m_plot.labels) {
+            drawLabel(*painter, label, taken);
+        }
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        const Plot::Mark* nearest = nullptr;
+        double reach = hoverReach;
+        for (const Plot::Mark& mark : m_plot.marks) {
+            const double distance = QLineF(toPixels(mark.at), event->position()).length();
+            if (distance < reach && !mark.description.isEmpty()) {
+                nearest = &mark;
+                reach = distance;
+            }
+        }
+        hover(nearest, event->globalPosition().toPoint());
+    }
+
+    void leaveEvent(QEvent*) override { hover(nullptr, {}); }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        mouseMoveEvent(event);
+        if (event->button() == Qt::LeftButton && m_hovered != nullptr && m_hovered->open) {
+            const std::function<void()> open = m_hovered->open; // It may replace the plot.
+            open();
+        } else {
+            event->ignore();
+        }
+    }
+
+private:
+    static QLineSeries* lineThrough(const QList<QPointF>& points, QObject* parent) {
+        auto* series = new QLineSeries(parent);
+        series->replace(points);
+        return series;
+    }
+
+    void add(QAbstractSeries* series) {
+        chart()->addSeries(series);
+        series->attachAxis(m_x);
+        series->attachAxis(m_y);
+    }
+
+    void placePlotArea() {
+        const QFontMetrics metrics(uiFont(tickPixels));
+        int left = 0;
+        for (const Axis::Tick& tick : m_plot.y.ticks) {
+            left = std::max(left, metrics.horizontalAdvance(tick.label));
+        }
+        m_area = QRectF(rect()).adjusted(left + 10, m_plot.y.title.isEmpty() ? 12 : 28, -std::max(m_plot.labelRoom, 18),
+                                         m_plot.x.title.isEmpty() ? -24 : -42);
+        chart()->setPlotArea(m_area);
+    }
+
+    [[nodiscard]] QPointF toPixels(QPointF value) const {
+        const auto share = [](double v, const Axis& axis) { return (v - axis.min) / (axis.max - axis.min); };
+        return {m_area.left() + m_area.width() * share(value.x(), m_plot.x),
+                m_area.bottom() - m_area.height() * share(value.y(), m_plot.y)};
+    }
+
+    void drawLabel(QPainter& painter, const Plot::Label& label, std::vector<QRectF>& taken) const {
+        painter.setFont(uiFont(tickPixels, label.isBold ? QFont::DemiBold : QFont::Normal));
+        const QSizeF size = painter.fontMetrics().size(0, label.text) - QSize(0, 2);
+        const QPointF point = toPixels(label.at);
+        const QRectF preferred = besidePoint(point, size, label.side);
+        std::vector<QRectF> places{preferred};
+        if (label.side == Qt::AlignRight) {
+            for (const double nudge : {4, -4, 8, -8, 12, -12}) {
+                places.push_back(preferred.translated(0, nudge));
+            }
+        }
+        for (const Qt::AlignmentFlag side : {Qt::AlignTop, Qt::AlignBottom, Qt::AlignRight, Qt::AlignLeft}) {
+            places.push_back(besidePoint(point, size, side));
+        }
+        const QRectF allowed(m_area.left(), 0, width() - m_area.left(), m_area.bottom() + 3);
+        std::erase_if(places, [&](const QRectF& place) {
+            return !allowed.contains(place) ||
+                   std::ranges::any_of(taken, [&](const QRectF& box) { return box.intersects(place); });
+        });
+        if (!places.empty()) {
+            const auto clear =
+                std::ranges::find_if(places, [&](const QRectF& place) { return !crossesBoldLine(place); });
+            taken.push_back(clear != places.end() ? *clear : places.front());
+            painter.setPen(label.colour);
+            painter.drawText(taken.back(), Qt::AlignCenter | Qt::TextDontClip, label.text);
+        }
+    }
+
+    [[nodiscard]] bool crossesBoldLine(const QRectF& box) const {
+        const std::array diagonals{QLineF(box.topLeft(), box.bottomRight()), QLineF(box.bottomLeft(), box.topRight())};
+        for (const Plot::Line& line : m_plot.lines) {
+            for (qsizetype i = 1; i < line.points.size() && line.width > 1.3; ++i) {
+                const QLineF piece(toPixels(line.points[i - 1]), toPixels(line.points[i]));
+                if (std::ranges::any_of(diagonals, [&](const QLineF& diagonal) {
+                        return piece.intersects(diagonal) == QLineF::BoundedIntersection;
+                    })) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    void hover(const Plot::Mark* mark, QPoint position) {
+        if (std::exchange(m_hovered, mark) != mark) {
+            QToolTip::showText(position, mark != nullptr ? plainToolTip(mark->description) : QString(), this);
+            viewport()->setCursor(mark != nullptr && mark->open ? Qt::PointingHandCursor : Qt::ArrowCursor);
+            viewport()->update();
+        }
+    }
+
+    Plot m_plot;
+    QRectF m_area;
+    QValueAxis* m_x = new QValueAxis;
+    QValueAxis* m_y = new QValueAxis;
+    const Plot::Mark* m_hovered = nullptr;
+};
+
+PlotView::PlotView(const QString& accessibleName, int minimumHeight) : m_canvas(new Canvas) {
+    setAccessibleName(accessibleName);
+    setLayout(column({m_canvas}));
+    m_canvas->setMinimumSize(280, minimumHeight);
+    m_canvas->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void PlotView::setPlot(Plot plot) {
+    m_canvas->setPlot(std::move(plot));
+}
+
+const Plot& PlotView::plot() const {
+    return m_canvas->plot();
+}
+
+} // namespace hashmark

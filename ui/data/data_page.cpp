@@ -1,0 +1,81 @@
+#include "ui/data/data_page.h"
+
+#include "football/text.h"
+#include "ui/data/import_buttons.h"
+#include "usecases/listings.h"
+
+#include <QMessageBox>
+
+namespace hashmark {
+
+DataPage::DataPage(Workspace& workspace)
+    : m_workspace(workspace), m_demo(makeButton("Explore the demo", "", [this] { m_workspace.exploreDemo(); })),
+      m_remove(makeButton("Remove this import", "",
+                          [this] {
+                              const std::int64_t id = m_chosen;
+                              if (QMessageBox::question(
+                                      this, "Remove this import",
+                                      "Take this file's rows out of the database? The file itself stays.") ==
+                                  QMessageBox::Yes) {
+                                  m_workspace.removeImport(id);
+                              }
+                          })),
+      m_reportsPanel(framed(column({makeLabel("heading", "Last import"), m_refusals, m_reports}))),
+      m_importsPanel(framed(column({makeLabel("heading", "Imported files"), m_imports}))),
+      m_chosenPanel(framed(column({row({{m_chosenTitle, 1}, m_remove}), m_chosenNote, m_skipped}))) {
+    QLayout* actions =
+        row({makeImportFilesButton(workspace, "primary"), makeImportFolderButton(workspace), m_demo, Stretch()});
+    setLayout(column({scrollingPage(column({column({makeLabel("title", "Data"), m_summary, m_file}, 4), actions,
+                                            m_reportsPanel, m_importsPanel, m_chosenPanel, Stretch()},
+                                           16))}));
+    m_skipped->setFixedHeight(260);
+    m_imports->setLink("file", [this](std::size_t row) { showImport(std::stoll(m_imports->cell(row, "id"))); });
+    for (QFrame* panel : {m_reportsPanel, m_importsPanel, m_chosenPanel}) {
+        panel->hide();
+    }
+    connect(&workspace, &Workspace::dataChanged, this, &DataPage::showData);
+    connect(&workspace, &Workspace::importReported, this, &DataPage::showLastImport);
+}
+
+void DataPage::showData() {
+    const Dataset& data = *m_workspace.data();
+    m_summary->setText(qt(describeData(data)) + ".");
+    m_file->setText("Kept in " + qt(data.path.string()));
+    m_demo->setVisible(!data.isFictional());
+    m_imports->setTable(importsTable(data));
+    m_importsPanel->setVisible(!data.imports.empty() && !data.isFictional());
+    const bool lastHasSkips = !data.imports.empty() && data.imports.back().skipped.count > 0;
+    showImport(lastHasSkips ? data.imports.back().id : 0);
+}
+
+void DataPage::showLastImport() {
+    QStringList refusals;
+    for (const FileReport& report : m_workspace.lastImport()) {
+        if (report.result == FileReport::Result::Refused) {
+            refusals << qt(report.file.filename().string() + " was refused: " + report.note + ".");
+        }
+    }
+    m_refusals->setText(refusals.join(u'\n'));
+    m_refusals->setVisible(!refusals.isEmpty());
+    m_reports->setTable(reportTable(m_workspace.lastImport()));
+    m_reportsPanel->setVisible(!m_workspace.lastImport().empty());
+}
+
+void DataPage::showImport(std::int64_t id) {
+    const std::vector<Import>& imports = m_workspace.data()->imports;
+    const auto import = std::ranges::find(imports, id, &Import::id);
+    m_chosen = id;
+    m_chosenPanel->setVisible(import != imports.end());
+    if (import == imports.end()) {
+        return;
+    }
+    const SkippedRows& skipped = import->skipped;
+    m_chosenTitle->setText(qt(import->origin));
+    m_chosenNote->setText(skipped.count == 0 ? "Every row went in."
+                                             : qt(counted(skipped.count, "row")) +
+                                                   " could not be used. Mend the file and import it again.");
+    m_skipped->setTable(skippedTable(skipped));
+    m_skipped->setVisible(skipped.count > 0);
+}
+
+} // namespace hashmark

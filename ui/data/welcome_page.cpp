@@ -1,0 +1,42 @@
+#include "ui/data/welcome_page.h"
+
+#include "ui/data/import_buttons.h"
+#include "ui/widgets/controls.h"
+
+namespace hashmark {
+namespace {
+
+QFrame* makeOffer(const QString& heading, const QString& text, QLayout* buttons) {
+    QFrame* offer = framed(column({makeLabel("heading", heading), makeParagraph("muted", text), Stretch(), buttons}),
+                           "panel", {22, 18, 22, 20});
+    offer->setFixedSize(350, 180);
+    return offer;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(Workspace& workspace) {
+    QLayout* offers = row(
+        {makeOffer("Bring your own data",
+                   "CSV tables of players and their seasons, plain or gzipped. You can also drop them on this window.",
+                   row({makeImportFilesButton(workspace, "primary"), makeImportFolderButton(workspace), Stretch()})),
+         makeOffer(
+             "Look around first",
+             "Twenty seasons of an invented league, made on this computer in a moment and kept apart from your data.",
+             row({makeButton("Explore the demo", "", [&workspace] { workspace.exploreDemo(); }), Stretch()}))},
+        16);
+    QLabel* lead =
+        makeParagraph("lead", "See any player's next three seasons, how sure we are, and whom he resembles.");
+    QFrame* welcome = grouped(column({makeLabel("title", "What comes next?"), lead, offers}, 16));
+    QLabel* waiting = makeLabel("muted", "Loading\u2026");
+    setLayout(column({Stretch(), row({Stretch(), welcome, waiting, Stretch()}), Stretch(), Stretch()}));
+
+    const auto refresh = [=, &workspace] {
+        welcome->setVisible(!workspace.isLoading());
+        waiting->setVisible(workspace.isLoading());
+    };
+    refresh();
+    connect(&workspace, &Workspace::loadingChanged, this, refresh);
+}
+
+} // namespace hashmark

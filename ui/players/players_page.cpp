@@ -1,0 +1,123 @@
+#include "ui/players/players_page.h"
+
+#include "football/text.h"
+
+#include <QScrollBar>
+
+namespace hashmark {
+namespace {
+
+QStringList groupChoices() {
+    QStringList choices{"All"};
+    for (const Group group : projectedGroups) {
+        choices << qt(info(group).code);
+    }
+    return choices;
+}
+
+} // namespace
+
+PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
+    : m_workspace(workspace), m_resume(makeButton("Resume", "link",
+                                                  [this] {
+                                                      m_workspace.requestLatestForecasts();
+                                                      describe();
+                                                  })),
+      m_group(new Segmented(groupChoices(), [this] { filterChanged(); })),
+      m_team(makeComboBox("Team", [this] { filterChanged(); })),
+      m_retired(makeCheckBox("Include retired", [this] { filterChanged(); })) {
+    for (const Group group : projectedGroups) {
+        m_group->setHelp(static_cast<int>(group) + 1, capitalised(qt(info(group).plural)));
+    }
+    m_name->setPlaceholderText("Filter by name");
+    m_name->setAccessibleName("Filter by name");
+    m_name->setClearButtonEnabled(true);
+    m_name->setMaxLength(100);
+    m_name->setMaximumWidth(190);
+    m_nobody->setAlignment(Qt::AlignCenter);
+    m_table->setLink("name",
+                     [this, &navigator](std::size_t row) { navigator.go(CardPlace{m_table->cell(row, "player_id")}); });
+
+    setLayout(asPage(
+        column({column({row({makeLabel("title", "Players"), Stretch(), m_retired}), row({{m_lead, 1}, m_resume})}, 2),
+                row({m_group, Stretch(), m_team, {m_name, 1}}),
+                {framed(column({{m_table, 1}, {m_nobody, 1}}), "panel", {8, 6, 4, 6}), 1}},
+               14)));
+    connect(m_name, &QLineEdit::textChanged, this, &PlayersPage::filterChanged);
+    connect(&workspace, &Workspace::dataChanged, this, [this] {
+        listTeams();
+        filterChanged();
+    });
+    connect(&workspace, &Workspace::forecastsChanged, this, [this](int through) {
+        if (through == m_workspace.data()->league.lastFinishedSeason()) {
+            refresh();
+        }
+    });
+}
+
+void PlayersPage::showTeam(const TeamCode& team) {
+    if (const int index = m_team->findData(qt(team)); index > 0) {
+        m_team->setCurrentIndex(index);
+        m_group->setCurrent(0);
+        m_name->clear();
+        filterChanged();
+    }
+}
+
+void PlayersPage::listTeams() {
+    const QVariant chosen = m_team->currentData();
+    m_team->clear();
+    for (const auto& [code, name] : m_workspace.data()->teams()) {
+        m_team->addItem(qt(name), qt(code));
+    }
+    m_team->model()->sort(0);
+    m_team->insertItem(0, "All teams", QString());
+    m_team->setCurrentIndex(std::max(m_team->findData(chosen), 0));
+}
+
+void PlayersPage::filterChanged() {
+    refresh();
+    m_table->scrollToTop();
+}
+
+void PlayersPage::refresh() {
+    const Dataset& data = *m_workspace.data();
+    PlayerFilter filter{
+        {}, m_team->currentData().toString().toStdString(), m_name->text().toStdString(), m_retired->isChecked()};
+    if (m_group->current() > 0) {
+        filter.group = projectedGroups.at(static_cast<std::size_t>(m_group->current() - 1));
+    }
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_table->setTable(listPlayers(data, m_workspace.forecasts(data.league.lastFinishedSeason().value_or(0)), filter));
+    m_table->verticalScrollBar()->setValue(scrolled);
+    m_table->setVisible(m_table->table().rows() > 0);
+    m_nobody->setVisible(m_table->table().rows() == 0);
+    describe();
+}
+
+void PlayersPage::describe() {
+    const League& league = m_workspace.data()->league;
+    const int through = league.lastFinishedSeason().value_or(0);
+    const std::size_t ready = m_workspace.forecasts(through).size();
+    const bool canProject = through > league.firstSeason();
+    const bool working =
+        std::ranges::any_of(projectedGroups, [&](Group group) { return m_workspace.isForecasting(through, group); });
+    const bool stopped = canProject && !working && ready < projectedGroups.size();
+
+    QString text = qt(counted(m_table->table().rows(), "player")) + ". ";
+    if (!canProject) {
+        text += "Projections need at least two finished seasons: import more.";
+    } else if (ready == projectedGroups.size()) {
+        text += QString("Figures are projections for %1, and hold if he plays.").arg(through + 1);
+    } else {
+        text += QString("Projections for %1 are ready at %2 of %3 positions; ")
+                    .arg(through + 1)
+                    .arg(ready)
+                    .arg(projectedGroups.size());
+        text += stopped ? "work on the rest was stopped." : "the rest are on their way.";
+    }
+    m_lead->setText(text);
+    m_resume->setVisible(stopped);
+}
+
+} // namespace hashmark

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/shell/navigator.h"
+#include "ui/shell/workspace.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/segmented.h"
+#include "ui/widgets/table_view.h"
+
+#include <QLineEdit>
+
+namespace hashmark {
+
+/// Everyone, with next season's projection: a table to sort and filter.
+class PlayersPage : public QWidget {
+public:
+    PlayersPage(Workspace& workspace, Navigator& navigator);
+
+    /// Narrows the list to a team's players. An empty code leaves the filters as they are.
+    void showTeam(const TeamCode& team);
+
+private:
+    void listTeams();
+    void filterChanged();
+    void refresh();
+    void describe();
+
+    Workspace& m_workspace;
+    QLabel* m_lead = makeParagraph("muted");
+    QPushButton* m_resume;
+    Segmented* m_group;
+    QComboBox* m_team;
+    QCheckBox* m_retired;
+    QLineEdit* m_name = new QLineEdit;
+    TableView* m_table = new TableView("Players", TableView::Height::Scrolls);
+    QLabel* m_nobody = makeLabel("muted", "Nobody fits these filters. Try including retired players.");
+};
+
+} // namespace hashmark

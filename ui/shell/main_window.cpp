@@ -1,0 +1,190 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/data/data_page.h"
+#include "ui/data/welcome_page.h"
+#include "ui/players/player_card_page.h"
+#include "ui/players/players_page.h"
+#include "ui/shell/job_bar.h"
+#include "ui/shell/search_box.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QShortcut>
+#include <QToolButton>
+
+namespace hashmark {
+namespace {
+
+enum Section : std::uint8_t { PlayersSection, DataSection };
+
+QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
+    auto* button = new QToolButton;
+    setThemedIcon(button, icon);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(onClick));
+    return button;
+}
+
+std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
+    std::vector<std::filesystem::path> paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths.emplace_back(url.toLocalFile().toStdString());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace)
+    : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
+      m_card(new PlayerCardPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
+    setWindowTitle("Hashmark");
+    setWindowIcon(themedIcon("hashmark"));
+    setAcceptDrops(true);
+    resize(1280, 820);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_dataPage}) {
+        m_pages->addWidget(page);
+    }
+    QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
+    setCentralWidget(grouped(row({makeSidebar(), {main, 1}}, 0)));
+    setStatusBar(new JobBar(workspace));
+    m_pages->setFocus();
+
+    connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
+    connect(&workspace, &Workspace::dataChanged, this, &MainWindow::followData);
+    connect(&workspace, &Workspace::importReported, this, [this] {
+        // The Data page is where a refusal or a skipped row is explained.
+        const std::vector<FileReport>& reports = m_workspace.lastImport();
+        if (!reports.empty() &&
+            (reports.back().result == FileReport::Result::Refused || reports.back().skipped.count > 0)) {
+            m_navigator.go(DataPlace());
+        }
+    });
+    showPlace();
+}
+
+QWidget* MainWindow::makeSidebar() {
+    QLabel* logo = makeLabel();
+    logo->setPixmap(themedIcon("hashmark").pixmap(26, 26));
+    QBoxLayout* brand = row({logo, makeLabel("brand", "Hashmark"), Stretch()}, 9);
+    brand->setContentsMargins(7, 2, 0, 18);
+    QBoxLayout* layout = column({brand}, 3);
+    const auto addSection = [&](Section section, const QString& name, const Place& place) {
+        QPushButton* button = makeButton(" " + name, "place", [this, place] { m_navigator.go(place); });
+        setThemedIcon(button, name.toLower());
+        button->setCheckable(true);
+        button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(section + 1)));
+        m_sections.addButton(button, section);
+        layout->addWidget(button);
+    };
+    addSection(PlayersSection, "Players", PlayersPlace());
+    addSection(DataSection, "Data", DataPlace());
+    layout->addStretch();
+    QFrame* sidebar = framed(layout, "sidebar", {12, 14, 12, 14});
+    sidebar->setFixedWidth(172);
+    return sidebar;
+}
+
+QLayout* MainWindow::makeTopBar() {
+    QToolButton* back = makeToolButton("back", "Back", [this] { m_navigator.step(-1); });
+    QToolButton* forward = makeToolButton("forward", "Forward", [this] { m_navigator.step(1); });
+    back->setShortcut(QKeySequence::Back);
+    forward->setShortcut(QKeySequence::Forward);
+    const auto enable = [this, back, forward] {
+        back->setEnabled(m_navigator.canStep(-1));
+        forward->setEnabled(m_navigator.canStep(1));
+    };
+    enable();
+    connect(&m_navigator, &Navigator::moved, this, enable);
+
+    auto* search = new SearchBox(m_workspace, m_navigator);
+    new QShortcut(QKeySequence("Ctrl+K"), this, [search] {
+        search->setFocus();
+        search->selectAll();
+    });
+    new QShortcut(QKeySequence("Ctrl+Q"), this, [this] { close(); });
+    QToolButton* theme = makeToolButton("theme", "Light or dark", [] { Theme::instance().toggle(); });
+    QLayout* bar = row({back, forward, search, Stretch(), theme}, 6);
+    bar->setContentsMargins(20, 12, 24, 8);
+    return bar;
+}
+
+QWidget* MainWindow::makeDemoNotice() {
+    QFrame* notice =
+        framed(row({{makeParagraph("", "Demo league: every player, team and figure here is fictional."), 1},
+                    makeButton("Leave the demo", "link", [this] { m_workspace.openOwnData(); })}),
+               "notice", {28, 4, 24, 4});
+    notice->hide();
+    connect(&m_workspace, &Workspace::dataChanged, notice, [this, notice] {
+        notice->setVisible(m_workspace.data()->isFictional());
+        setWindowTitle(m_workspace.data()->isFictional() ? "Hashmark (fictional demo league)" : "Hashmark");
+    });
+    return notice;
+}
+
+QWidget* MainWindow::makeErrorNotice() {
+    QLabel* message = makeParagraph();
+    message->setAccessibleName("Error");
+    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    QToolButton* dismiss = makeToolButton("close", "Dismiss", [message] { message->parentWidget()->hide(); });
+    QFrame* notice = framed(row({{message, 1}, dismiss}), "error", {28, 4, 24, 4});
+    notice->hide();
+    connect(&m_workspace.jobs(), &Jobs::failed, notice, [message, notice](const QString& text) {
+        message->setText(text);
+        notice->show();
+    });
+    return notice;
+}
+
+void MainWindow::followData() {
+    const Dataset& data = *m_workspace.data();
+    m_navigator.forget([&](const Place& place) {
+        const auto* card = std::get_if<CardPlace>(&place);
+        const Player* player = card != nullptr ? data.league.findPlayer(card->player) : nullptr;
+        return card != nullptr &&
+               (player == nullptr ||
+                (card->through && std::ranges::count(pastViewpoints(data, *player), card->through) == 0));
+    });
+    m_navigator.go(m_navigator.current());
+}
+
+void MainWindow::showPlace() {
+    const Place& place = m_navigator.current();
+    const bool isData = std::holds_alternative<DataPlace>(place);
+    m_sections.button(isData ? DataSection : PlayersSection)->setChecked(true);
+    if (isData) {
+        m_pages->setCurrentWidget(m_dataPage);
+    } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
+        m_pages->setCurrentWidget(m_welcome);
+    } else if (const auto* card = std::get_if<CardPlace>(&place)) {
+        m_card->showPlayer(*card);
+        m_pages->setCurrentWidget(m_card);
+    } else {
+        m_players->showTeam(std::get<PlayersPlace>(place).team);
+        m_pages->setCurrentWidget(m_players);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedPaths(*event->mimeData()).empty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_workspace.importFiles(droppedPaths(*event->mimeData()));
+}
+
+void MainWindow::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton || event->button() == Qt::ForwardButton) {
+        m_navigator.step(event->button() == Qt::BackButton ? -1 : 1);
+    }
+}
+
+} // namespace hashmark

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/shell/navigator.h"
+#include "ui/shell/workspace.h"
+
+#include <QButtonGroup>
+#include <QMainWindow>
+#include <QStackedWidget>
+
+namespace hashmark {
+
+class DataPage;
+class PlayerCardPage;
+class PlayersPage;
+class WelcomePage;
+
+/// The shell: the sidebar, the search box, back and forward, notices and the status bar, around the current page.
+class MainWindow : public QMainWindow {
+public:
+    /// `workspace` must outlive the window.
+    explicit MainWindow(Workspace& workspace);
+
+    [[nodiscard]] Navigator& navigator() { return m_navigator; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QWidget* makeSidebar();
+    QLayout* makeTopBar();
+    QWidget* makeDemoNotice();
+    QWidget* makeErrorNotice();
+    void followData();
+    void showPlace();
+
+    Workspace& m_workspace;
+    Navigator m_navigator;
+    QButtonGroup m_sections;
+    QStackedWidget* m_pages = new QStackedWidget;
+    WelcomePage* m_welcome;
+    PlayersPage* m_players;
+    PlayerCardPage* m_card;
+    DataPage* m_dataPage;
+};
+
+} // namespace hashmark

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "football/franchise.h"
+#include "football/player_id.h"
+
+#include <QObject>
+
+#include <variant>
+
+namespace hashmark {
+
+struct PlayersPlace {
+    /// Unless empty, the list shows this team's players.
+    TeamCode team = {};
+
+    bool operator==(const PlayersPlace&) const = default;
+};
+
+struct CardPlace {
+    PlayerId player;
+    /// The last season known to the card, if it stands in the past.
+    std::optional<int> through = {};
+
+    bool operator==(const CardPlace&) const = default;
+};
+
+struct DataPlace {
+    bool operator==(const DataPlace&) const = default;
+};
+
+using Place = std::variant<PlayersPlace, CardPlace, DataPlace>;
+
+/// Where the user is, and where he has been.
+class Navigator : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Place& current() const { return m_history[m_position]; }
+    [[nodiscard]] bool canStep(int direction) const;
+
+    void go(Place place);
+    /// Back for -1 and forward for 1, if there is anywhere to go.
+    void step(int direction);
+    /// Forgets every place for which `isGone` holds.
+    void forget(const std::function<bool(const Place&)>& isGone);
+
+signals:
+    void moved();
+
+private:
+    std::vector<Place> m_history{PlayersPlace()};
+    std::size_t m_position = 0;
+};
+
+} // namespace hashmark

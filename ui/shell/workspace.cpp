@@ -1,0 +1,146 @@
+#include "ui/shell/workspace.h"
+
+namespace hashmark {
+
+Workspace::Workspace(std::filesystem::path own, std::filesystem::path demo)
+    : m_own(std::move(own)), m_demo(std::move(demo)) {}
+
+void Workspace::countChange(const Job* job) {
+    ++m_changesUnderWay;
+    emit loadingChanged();
+    connect(job, &Job::ended, this, [this] {
+        --m_changesUnderWay;
+        emit loadingChanged();
+    });
+}
+
+void Workspace::open(const std::filesystem::path& path) {
+    const int reading = ++m_readings;
+    countChange(m_jobs.start({}, [this, path, reading](Job& job) {
+        job.deliver([this, reading, data = std::make_shared<const Dataset>(path, job.task())] {
+            if (reading == m_readings) {
+                adopt(data);
+            }
+        });
+    }));
+}
+
+void Workspace::adopt(std::shared_ptr<const Dataset> data) {
+    for (const auto& [key, job] : std::exchange(m_forecasting, {})) {
+        job->cancel();
+    }
+    if (data->isFictional() && data->path == m_own) {
+        m_own = defaultDatabasePath();
+    }
+    m_settings = data->settings;
+    // The pages let go of the old data first, and freeing it would stall the window.
+    auto old = std::make_shared<std::pair<decltype(m_data), decltype(m_forecasts)>>(
+        std::exchange(m_data, std::move(data)), std::exchange(m_forecasts, {}));
+    requestLatestForecasts();
+    emit dataChanged();
+    m_jobs.start({}, [old = std::move(old)](Job&) {});
+}
+
+void Workspace::changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change) {
+    const Job* job = m_jobs.start(title, change);
+    connect(job, &Job::ended, this, [this, path] { open(path); });
+    countChange(job);
+}
+
+void Workspace::openOwnData() {
+    open(m_own);
+}
+
+void Workspace::exploreDemo() {
+    countChange(m_jobs.start("Making the demo league", [this, path = m_demo](Job& job) {
+        ensureDemo(path, job.task());
+        job.deliver([this, path] { open(path); });
+    }));
+}
+
+void Workspace::importFiles(std::vector<std::filesystem::path> paths) {
+    m_lastImport.clear();
+    emit importReported();
+    changeThenOpen(m_own, "Importing", [this, database = m_own, paths = std::move(paths)](Job& job) {
+        const auto hear = [&](const FileReport& report) {
+            job.deliver([this, report] {
+                m_lastImport.push_back(report);
+                emit importReported();
+            });
+        };
+        hashmark::importFiles(database, paths, hear, job.task());
+    });
+}
+
+void Workspace::removeImport(std::int64_t id) {
+    changeThenOpen(m_data->path, "Removing an import",
+                   [database = m_data->path, id](Job& job) { undoImport(database, id, job.task()); });
+}
+
+bool Workspace::isForecasting(int through, Group group) const {
+    return m_forecasting.contains({through, group});
+}
+
+void Workspace::requestLatestForecasts() {
+    if (const std::optional<int> last = m_data->league.lastFinishedSeason(); last > m_data->league.firstSeason()) {
+        requestForecasts(*last, {projectedGroups.begin(), projectedGroups.end()});
+    }
+}
+
+void Workspace::requestForecasts(int through, std::vector<Group> groups) {
+    std::erase_if(groups, [&](Group group) {
+        return !isProjected(group) || forecasts(through).contains(group) || isForecasting(through, group);
+    });
+    if (groups.empty()) {
+        return;
+    }
+    const auto work = [this, data = m_data, through, groups](Job& job) {
+        ModelChoice choice = activeModel(*data);
+        choice.through = through;
+        choice.groups = groups;
+        const auto hear = [&](GroupForecasts group) {
+            job.deliver([this, data, through, ready = std::make_shared<const GroupForecasts>(std::move(group))] {
+                if (data == m_data) {
+                    m_forecasts[through][ready->group] = ready;
+                    emit forecastsChanged(through);
+                }
+            });
+        };
+        forecastGroups(*data, choice, hear, job.task());
+    };
+    Job* job = m_jobs.start(QString("Projecting %1").arg(through + 1), work);
+    for (const Group group : groups) {
+        m_forecasting[{through, group}] = job;
+    }
+    connect(job, &Job::ended, this, [this, job, through] {
+        std::erase_if(m_forecasting, [&](const auto& entry) { return entry.second == job; });
+        emit forecastsChanged(through);
+    });
+}
+
+std::string Workspace::setting(const std::string& name) const {
+    const auto found = m_settings.find(name);
+    return found != m_settings.end() ? found->second : "";
+}
+
+void Workspace::saveSetting(const std::string& name, const std::string& value) {
+    m_settings[name] = m_unsavedSettings[name] = value;
+    writeSettings();
+}
+
+void Workspace::writeSettings() {
+    // One at a time, so that an older value cannot land after a newer one.
+    if (m_isWritingSettings || m_unsavedSettings.empty()) {
+        return;
+    }
+    m_isWritingSettings = true;
+    const Job* job = m_jobs.start({}, [path = m_data->path, settings = std::exchange(m_unsavedSettings, {})](Job&) {
+        saveSettings(path, settings);
+    });
+    connect(job, &Job::ended, this, [this] {
+        m_isWritingSettings = false;
+        writeSettings();
+    });
+}
+
+} // namespace hashmark

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "jobs/job.h"
+#include "usecases/importing.h"
+#include "usecases/player_list.h"
+
+#include <QPointer>
+
+namespace hashmark {
+
+/// The database that the window has open, and the jobs that read and change it. Pages watch its signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    /// `own` is the user's database, and `demo` where the demo league goes.
+    Workspace(std::filesystem::path own, std::filesystem::path demo);
+
+    /// Null until the first reading ends.
+    [[nodiscard]] const std::shared_ptr<const Dataset>& data() const { return m_data; }
+    [[nodiscard]] bool isLoading() const { return m_changesUnderWay > 0; }
+    [[nodiscard]] Jobs& jobs() { return m_jobs; }
+
+    void openOwnData();
+    void exploreDemo();
+    /// Into the user's own database, which then opens.
+    void importFiles(std::vector<std::filesystem::path> paths);
+    void removeImport(std::int64_t id);
+    [[nodiscard]] const std::vector<FileReport>& lastImport() const { return m_lastImport; }
+
+    /// What is ready from the model that learned through a season.
+    [[nodiscard]] const ForecastsByGroup& forecasts(int through) { return m_forecasts[through]; }
+    [[nodiscard]] bool isForecasting(int through, Group group) const;
+    /// Starts on whichever of the groups is neither ready nor under way.
+    void requestForecasts(int through, std::vector<Group> groups);
+    void requestLatestForecasts();
+
+    [[nodiscard]] std::string setting(const std::string& name) const;
+    void saveSetting(const std::string& name, const std::string& value);
+
+signals:
+    void dataChanged();
+    void loadingChanged();
+    void importReported();
+    /// A group arrived, or work on the season's forecasts began or ended.
+    void forecastsChanged(int through);
+
+private:
+    /// Runs `change` and then reads the database, even if the change was cancelled or failed part way.
+    void changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change);
+    void open(const std::filesystem::path& path);
+    void adopt(std::shared_ptr<const Dataset> data);
+    void countChange(const Job* job);
+    void writeSettings();
+
+    std::filesystem::path m_own;
+    std::filesystem::path m_demo;
+    std::shared_ptr<const Dataset> m_data;
+    /// The newest reading wins.
+    int m_readings = 0;
+    int m_changesUnderWay = 0;
+    std::vector<FileReport> m_lastImport;
+    std::map<int, ForecastsByGroup> m_forecasts;
+    std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
+    UserSettings m_settings;
+    UserSettings m_unsavedSettings;
+    bool m_isWritingSettings = false;
+    /// Last, so that its threads end before anything that they use is gone.
+    Jobs m_jobs;
+};
+
+} // namespace hashmark

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <functional>
+#include <variant>
+
+/// Controls and layouts in the house style. A `role` is a look that resources/style.qss defines.
+namespace hashmark {
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+/// A tooltip that shows `text` as it is, though Qt takes tooltips for rich text.
+QString plainToolTip(const QString& text);
+
+/// With its first letter in upper case.
+QString capitalised(QString text);
+
+/// Always plain text, so that nothing from a file is taken for markup.
+QLabel* makeLabel(const char* role = "", const QString& text = {});
+/// The same, wrapping at the width that it is given.
+QLabel* makeParagraph(const char* role = "", const QString& text = {});
+QPushButton* makeButton(const QString& text, const char* role, std::function<void()> onClick);
+/// `onChange` hears only of the user's choices. The mouse wheel scrolls the page past it.
+QComboBox* makeComboBox(const QString& accessibleName, std::function<void()> onChange);
+QCheckBox* makeCheckBox(const QString& text, std::function<void()> onChange);
+/// Keeps the button's icon in the theme's colours.
+void setThemedIcon(QAbstractButton* button, const QString& name);
+
+/// A gap that takes up the spare room.
+struct Stretch {};
+
+/// Something to lay out, and its share of the spare room.
+struct Piece {
+    Piece(QWidget* widget, int stretch = 0) : what(widget), stretch(stretch) {}
+    Piece(QLayout* layout, int stretch = 0) : what(layout), stretch(stretch) {}
+    Piece(Stretch) : stretch(1) {}
+
+    std::variant<Stretch, QWidget*, QLayout*> what;
+    int stretch;
+};
+
+QBoxLayout* row(std::initializer_list<Piece> pieces, int spacing = 10);
+QBoxLayout* column(std::initializer_list<Piece> pieces, int spacing = 10);
+
+/// A frame around `layout`; by default a rounded sheet.
+QFrame* framed(QLayout* layout, const char* role = "panel", QMargins margins = {18, 14, 18, 14});
+/// Lets `layout` be shown and hidden as one.
+QFrame* grouped(QLayout* layout);
+/// Gives `layout` a page's margins.
+QLayout* asPage(QLayout* layout);
+/// A page that scrolls up and down, and is centred in a very wide window.
+QScrollArea* scrollingPage(QLayout* layout);
+
+} // namespace hashmark

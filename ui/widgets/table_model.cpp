@@ -1,0 +1,104 @@
+#include "ui/widgets/table_model.h"
+
+#include "ui/widgets/controls.h"
+
+#include <numeric>
+
+namespace hashmark {
+
+void TableModel::setTable(Table table, Table notes) {
+    beginResetModel();
+    m_table = std::move(table);
+    m_notes = std::move(notes);
+    arrange();
+    endResetModel();
+}
+
+bool TableModel::isText(std::size_t column) const {
+    return m_table.columns()[column].type == TableColumn::Type::Text;
+}
+
+void TableModel::cycleSort(int column) {
+    const std::string& key = m_table.columns()[static_cast<std::size_t>(column)].key;
+    const bool firstIsDescending = !isText(static_cast<std::size_t>(column));
+    const bool isNew = key != m_sortKey;
+    beginResetModel();
+    m_sortKey = isNew || m_descending == firstIsDescending ? key : "";
+    m_descending = isNew == firstIsDescending;
+    arrange();
+    endResetModel();
+}
+
+void TableModel::arrange() {
+    m_order.resize(m_table.rows());
+    std::iota(m_order.begin(), m_order.end(), 0);
+    const std::optional<std::size_t> column = m_table.findColumn(m_sortKey);
+    if (!column) {
+        return;
+    }
+    const auto known = std::stable_partition(m_order.begin(), m_order.end(),
+                                             [&](std::size_t row) { return !m_table.isMissing(row, *column); });
+    const auto sortBy = [&](const auto& keyOf) {
+        std::vector<decltype(keyOf(0))> keys(m_table.rows());
+        for (std::size_t row = 0; row < keys.size(); ++row) {
+            keys[row] = keyOf(row);
+        }
+        std::stable_sort(m_order.begin(), known, [&](std::size_t a, std::size_t b) {
+            return m_descending ? keys[b] < keys[a] : keys[a] < keys[b];
+        });
+    };
+    if (isText(*column)) {
+        sortBy([&](std::size_t row) { return m_table.text(row, *column); });
+    } else {
+        sortBy([&](std::size_t row) { return m_table.number(row, *column); });
+    }
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_table.columns().size());
+}
+
+QVariant TableModel::alignment(std::size_t column) const {
+    // A table with notes holds figures that are already written out.
+    const bool isFigure = !isText(column) || (hasNotes() && column > 0);
+    return static_cast<int>(Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft));
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    const std::size_t row = tableRow(index.row());
+    const auto column = static_cast<std::size_t>(index.column());
+    switch (role) {
+    case Qt::DisplayRole:
+        return qt(m_table.readable(row, column));
+    case Qt::TextAlignmentRole:
+        return alignment(column);
+    case noteRole:
+        return hasNotes() ? qt(m_notes.readable(row, column)) : QString();
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const TableColumn& about = m_table.columns()[static_cast<std::size_t>(section)];
+    const QString arrow = m_descending ? " \u2193" : " \u2191";
+    switch (role) {
+    case Qt::DisplayRole:
+        return qt(about.label) + (about.key == m_sortKey ? arrow : "");
+    case Qt::ToolTipRole:
+        return plainToolTip(qt(about.help));
+    case Qt::TextAlignmentRole:
+        return alignment(static_cast<std::size_t>(section));
+    default:
+        return {};
+    }
+}
+
+} // namespace hashmark

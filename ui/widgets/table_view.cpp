@@ -1,0 +1,191 @@
+#include "ui/widgets/table_view.h"
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <QToolTip>
+
+#include <numeric>
+
+namespace hashmark {
+namespace {
+
+constexpr int cellPadding = 10;
+constexpr int widestColumn = 560;
+constexpr std::size_t rowsToMeasure = 300;
+
+class CellPainter : public QStyledItemDelegate {
+public:
+    explicit CellPainter(TableView& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, colours().selected);
+        } else if (index.row() == m_view.hoveredRow()) {
+            painter->fillRect(option.rect, colours().hover);
+        }
+        painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), colours().line);
+
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine;
+        const auto write = [&](const QRect& box, const QString& text, const QFont& font, const QColor& colour) {
+            painter->setFont(font);
+            painter->setPen(colour);
+            painter->drawText(box, alignment, painter->fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+        };
+        const QRect box = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        const QString note = index.data(TableModel::noteRole).toString();
+        const bool isLink = m_view.isLink(index.column());
+        write(note.isEmpty() ? box : box.translated(0, -8), index.data().toString(),
+              uiFont(13, isLink ? QFont::Medium : QFont::Normal), isLink ? colours().accent : colours().ink);
+        if (!note.isEmpty()) {
+            write(box.translated(0, 9), note, uiFont(11), colours().muted);
+        }
+    }
+
+private:
+    const TableView& m_view;
+};
+
+} // namespace
+
+TableView::TableView(const QString& accessibleName, Height height) : m_height(height) {
+    setAccessibleName(accessibleName);
+    setModel(&m_model);
+    setItemDelegate(new CellPainter(*this));
+    setShowGrid(false);
+    setMouseTracking(true);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setHighlightSections(false);
+    if (height == Height::FitsRows) {
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+        if (!m_model.hasNotes()) {
+            m_model.cycleSort(column);
+            measureColumns();
+            scrollToTop();
+        }
+    });
+    connect(this, &QTableView::clicked, this, &TableView::open);
+}
+
+void TableView::setTable(Table table, Table notes) {
+    m_model.setTable(std::move(table), std::move(notes));
+    verticalHeader()->setDefaultSectionSize(m_model.hasNotes() ? 46 : 32);
+    measureColumns();
+}
+
+void TableView::hideColumns(std::vector<std::string> keys) {
+    m_hidden.insert(m_hidden.end(), std::move_iterator(keys.begin()), std::move_iterator(keys.end()));
+}
+
+void TableView::setLink(std::string key, std::function<void(std::size_t)> open) {
+    m_linkKey = std::move(key);
+    m_open = std::move(open);
+    viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+std::string TableView::cell(std::size_t row, std::string_view key) const {
+    return table().plain(row, table().findColumn(key).value());
+}
+
+bool TableView::isLink(int column) const {
+    return table().columns()[static_cast<std::size_t>(column)].key == m_linkKey;
+}
+
+void TableView::open(const QModelIndex& index) {
+    if (m_open && index.isValid()) {
+        m_open(m_model.tableRow(index.row()));
+    }
+}
+
+void TableView::measureColumns() {
+    const QFontMetrics cellMetrics(uiFont(13, QFont::Medium));
+    const QFontMetrics noteMetrics(uiFont(11));
+    const QFontMetrics headerMetrics(uiFont(12, QFont::DemiBold));
+    m_widths.assign(table().columns().size(), 0);
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        const auto index = static_cast<std::size_t>(column);
+        const bool hidden = std::ranges::count(m_hidden, table().columns()[index].key) > 0;
+        setColumnHidden(column, hidden);
+        if (hidden) {
+            continue;
+        }
+        // Measuring text is slow, so only the longest of the first rows is.
+        std::array<QString, 2> longest;
+        for (int row = 0; row < static_cast<int>(std::min(table().rows(), rowsToMeasure)); ++row) {
+            for (const int role : {int{Qt::DisplayRole}, TableModel::noteRole}) {
+                const QString text = m_model.index(row, column).data(role).toString();
+                QString& kept = longest[role == Qt::DisplayRole ? 0 : 1];
+                kept = text.size() > kept.size() ? text : kept;
+            }
+        }
+        const int text = std::max(cellMetrics.horizontalAdvance(longest[0]), noteMetrics.horizontalAdvance(longest[1]));
+        const int header =
+            headerMetrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+        m_widths[index] = std::min(std::max(text + text / 10, header) + 2 * cellPadding + 2, widestColumn);
+    }
+    fitColumns();
+}
+
+void TableView::fitColumns() {
+    const int needed = std::reduce(m_widths.begin(), m_widths.end());
+    int spare = std::max(viewport()->width() - needed, 0);
+    auto sharers = static_cast<int>(std::ranges::count_if(m_widths, [](int width) { return width > 0; }));
+    for (int column = 0; column < std::ssize(m_widths); ++column) {
+        if (const int width = m_widths[static_cast<std::size_t>(column)]; width > 0) {
+            const int share = spare / sharers--;
+            spare -= share;
+            setColumnWidth(column, width + share);
+        }
+    }
+    if (m_height == Height::FitsRows) {
+        const int bar = needed > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
+        setFixedHeight(horizontalHeader()->sizeHint().height() + bar +
+                       m_model.rowCount() * verticalHeader()->defaultSectionSize());
+    }
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void TableView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        open(currentIndex());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+bool TableView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        const int row = event->type() == QEvent::Leave ? -1 : rowAt(static_cast<QMouseEvent*>(event)->pos().y());
+        if (std::exchange(m_hoveredRow, row) != row) {
+            viewport()->update();
+        }
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QModelIndex index = indexAt(help->pos());
+        const QString text = index.data().toString();
+        const bool isCut = fontMetrics().horizontalAdvance(text) > columnWidth(index.column()) - 2 * cellPadding;
+        QToolTip::showText(help->globalPos(), isCut ? plainToolTip(text) : QString(), this);
+        return true;
+    }
+    return QTableView::viewportEvent(event);
+}
+
+} // namespace hashmark

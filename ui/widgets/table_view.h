@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/widgets/table_model.h"
+
+#include <QTableView>
+
+namespace hashmark {
+
+/// A table in the house style. Ids are kept out of sight.
+class TableView : public QTableView {
+public:
+    enum class Height : std::uint8_t { Scrolls, FitsRows };
+
+    TableView(const QString& accessibleName, Height height);
+
+    void setTable(Table table, Table notes = {});
+    void hideColumns(std::vector<std::string> keys);
+    /// Makes the column a link. A click on a row, or Enter, calls `open` with its row in `table()`.
+    void setLink(std::string key, std::function<void(std::size_t)> open);
+
+    [[nodiscard]] const Table& table() const { return m_model.table(); }
+    /// A cell of `table()`, by its column's key.
+    [[nodiscard]] std::string cell(std::size_t row, std::string_view key) const;
+    [[nodiscard]] bool isLink(int column) const;
+    [[nodiscard]] int hoveredRow() const { return m_hoveredRow; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    void measureColumns();
+    void fitColumns();
+    void open(const QModelIndex& index);
+
+    TableModel m_model;
+    Height m_height;
+    std::vector<std::string> m_hidden{"player_id", "pfr_id"};
+    std::string m_linkKey;
+    std::function<void(std::size_t)> m_open;
+    /// What each column needs; zero if it is hidden.
+    std::vector<int> m_widths;
+    int m_hoveredRow = -1;
+};
+
+} // namespace hashmark
