@@ -56,7 +56,7 @@ std::uint32_t teamColour(std::string_view code) {
 }
 
 std::optional<TeamCode> teamFromText(std::string_view written, int season) {
-    const std::string code = upperAscii(written);
+    std::string code = upperAscii(written);
     constexpr std::size_t longestCode = 6;
     if (code.size() > longestCode) {
         for (const Franchise& franchise : franchises) {

@@ -172,9 +172,11 @@ int League::seasonLength(int season) const {
 }
 
 std::optional<int> League::lastFinishedSeason() const {
-    const auto found = std::find_if(m_seasons.rbegin(), m_seasons.rend(),
-                                    [](const auto& entry) { return entry.second.info.finished; });
-    return found != m_seasons.rend() ? std::optional(found->first) : std::nullopt;
+    std::optional<int> last;
+    for (const auto& [year, season] : m_seasons) {
+        last = season.info.finished ? year : last;
+    }
+    return last;
 }
 
 std::uint64_t League::fingerprint(int season) const {

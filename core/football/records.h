@@ -15,7 +15,7 @@ namespace hashmark {
 
 /// What a column may hold.
 struct Rule {
-    enum class Format : std::uint8_t { Plain, Player, Team, Teams, Date, Flag, Keyword, Alignment };
+    enum class Format : std::uint8_t { Plain, Id, Player, Team, Teams, Date, Flag, Keyword, Alignment };
 
     Format format = Format::Plain;
     double min = -1e6;
@@ -78,7 +78,7 @@ struct PlayerRecord {
         field("first_season", &R::firstSeason, year);
         field("pfr_career_pos", &R::careerPosition, keyword);
         field("gsis_id", &R::gsisId, any);
-        field("espn_id", &R::espnId, any);
+        field("espn_id", &R::espnId, Rule{Id});
         field("esb_id", &R::esbId, any);
         field("nflverse_pos", &R::nflversePosition, keyword);
         field("cfb_id", &R::collegeId, any);

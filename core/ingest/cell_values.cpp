@@ -49,7 +49,12 @@ bool groupsThousands(std::string_view number, char mark) {
 std::string normalised(std::string_view cell, char separator, bool whole) {
     std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
     replaceAll(text, "\u2212", "-");
-    for (const std::string_view gap : {"\u00A0", "\u202F", "'", "\u2019"}) {
+    if (text.size() > 2 && text.starts_with('(') && text.ends_with(')')) {
+        text = "-" + text.substr(1, text.size() - 2);
+    } else if (text.ends_with('-')) {
+        std::ranges::rotate(text, text.end() - 1);
+    }
+    for (const std::string_view gap : {"'", "\u2019"}) {
         replaceAll(text, gap, " ");
     }
     std::size_t decimalMark = text.find_last_of(".,");
@@ -148,6 +153,13 @@ int parseFlag(std::string_view cell) {
 }
 
 ParsedDate parseDate(std::string_view cell, DateOrder order) {
+    if (cell.size() == 5 && allDigits(cell)) {
+        // A spreadsheet's count of days.
+        using namespace std::chrono;
+        const year_month_day date(sys_days(year(1899) / 12 / 30) + days(*parseExactly<int>(cell)));
+        return {isoDate(static_cast<int>(date.year()), static_cast<int>(unsigned{date.month()}),
+                        static_cast<int>(unsigned{date.day()}))};
+    }
     const std::string text = lowerAscii(cell);
     const std::vector<std::string_view> parts = dateParts(text);
     const auto number = [](std::string_view part) {

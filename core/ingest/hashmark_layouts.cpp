@@ -28,7 +28,8 @@ std::vector<Layout> hashmarkLayouts() {
         layoutOf<StintRecord>({"games"}, {"week", "school", "conference", "player_name", "teams", "age"}),
         layoutOf<TeamGameRecord>({"points"}, {"player_id", "conference"}),
         layoutOf<GameRecord>({"home_score", "away_score"}, {"play_id", "gameday"}),
-        layoutOf<TeamSeasonRecord>({"games"}, {"player_id", "name", "game_id", "conference", "season_type", "pick"}),
+        layoutOf<TeamSeasonRecord>({"games"},
+                                   {"player_id", "name", "game_id", "conference", "season_type", "pick", "pos", "av"}),
         layoutOf<PlayerRecord>({}, {"season", "games", "school", "last_team_id", "link_method"}),
     };
 }

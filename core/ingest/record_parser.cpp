@@ -33,6 +33,10 @@ void readCell(const Cell& cell, const Rule& rule, std::string& value) {
         throw BadCell("is past the limit of 1,000 bytes");
     }
     switch (rule.format) {
+    case Id:
+        // A numeric id comes out of a data frame with a decimal part.
+        value = cell.text.substr(0, cell.text.find_first_of(".,"));
+        break;
     case Player:
         value = playerIdFromText(cell.text);
         break;
@@ -70,24 +74,25 @@ void readCell(const Cell& cell, const Rule& rule, float& value) {
 }
 
 void readCell(const Cell& cell, Stat stat, float& value) {
-    const auto read = [&](double min, double max) {
-        value = static_cast<float>(readNumber(cell, min, max, info(stat).isWhole()));
-    };
-    switch (info(stat).kind) {
-    case StatKind::Games:
-        return read(0, 25);
-    case StatKind::Count:
-    case StatKind::Shared:
-        return read(0, 2000);
-    case StatKind::Yards:
-        return read(-1000, 20'000);
-    case StatKind::Value:
-        return read(-50, 100);
-    case StatKind::Longest:
-        return read(0, 110);
-    case StatKind::Honour:
-        value = static_cast<float>(parseFlag(cell.text));
-    }
+    const auto read = [&](double min, double max) { return readNumber(cell, min, max, info(stat).isWhole()); };
+    value = static_cast<float>([&]() -> double {
+        switch (info(stat).kind) {
+        case StatKind::Games:
+            return read(0, 25);
+        case StatKind::Count:
+        case StatKind::Shared:
+            return read(0, 2000);
+        case StatKind::Yards:
+            return read(-1000, 20'000);
+        case StatKind::Value:
+            return read(-50, 100);
+        case StatKind::Longest:
+            return read(0, 110);
+        case StatKind::Honour:
+            break;
+        }
+        return parseFlag(cell.text);
+    }());
 }
 
 void readCell(const Cell& cell, TeamStat stat, float& value) {

@@ -79,8 +79,8 @@ public:
 private:
     struct Column {
         std::string name;
-        std::size_t index;
-        bool required;
+        std::size_t index = 0;
+        bool required = false;
         std::function<void(const Cell&, Record&)> read;
     };
     struct Seen {

@@ -3,6 +3,8 @@
 #include "ingest/bad_input.h"
 #include "ingest/text_file.h"
 
+#include <QString>
+
 #include <csv.h>
 
 #include <algorithm>
@@ -22,7 +24,7 @@ char findSeparator(std::string_view start) {
     bool quoted = false;
     int lines = 0;
     for (const char c : start) {
-        quoted ^= c == '"';
+        quoted = quoted != (c == '"');
         if (c == '\n' || c == '\r') {
             onThisLine.clear();
             quoted = false;
@@ -37,15 +39,23 @@ char findSeparator(std::string_view start) {
 }
 
 std::string_view trimmed(std::string_view cell) {
-    constexpr std::string_view hardSpace = "\xC2\xA0";
     const auto isSpace = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
-    while (!cell.empty() && (isSpace(cell.front()) || cell.starts_with(hardSpace))) {
-        cell.remove_prefix(isSpace(cell.front()) ? 1 : hardSpace.size());
+    while (!cell.empty() && isSpace(cell.front())) {
+        cell.remove_prefix(1);
     }
-    while (!cell.empty() && (isSpace(cell.back()) || cell.ends_with(hardSpace))) {
-        cell.remove_suffix(isSpace(cell.back()) ? 1 : hardSpace.size());
+    while (!cell.empty() && isSpace(cell.back())) {
+        cell.remove_suffix(1);
     }
     return cell;
+}
+
+bool isAscii(std::string_view text) {
+    unsigned char bits = 0;
+#pragma omp simd reduction(| : bits)
+    for (const char c : text) {
+        bits |= static_cast<unsigned char>(c);
+    }
+    return bits < 0x80;
 }
 
 /// Gathers libcsv's cells into rows and counts lines.
@@ -104,7 +114,21 @@ private:
         }
     }
 
+    /// Gives accents, hard spaces and full-width forms one spelling.
+    void normaliseCells() {
+        m_normalised.assign(m_cells.size(), {});
+        for (std::size_t i = 0; i < m_cells.size(); ++i) {
+            if (!isAscii(m_cells[i])) {
+                const QString text = QString::fromUtf8(QByteArrayView(m_cells[i]));
+                m_cells[i] = trimmed(m_normalised[i] = text.normalized(QString::NormalizationForm_KC).toStdString());
+            }
+        }
+    }
+
     void endRow(int terminator) {
+        if (!isAscii({m_text.data(), m_used})) {
+            normaliseCells();
+        }
         if (std::ranges::any_of(m_cells, [](std::string_view cell) { return !cell.empty(); })) {
             m_handle({m_line, m_cells, m_separator, terminator != -1});
         }
@@ -138,6 +162,7 @@ private:
     std::vector<char> m_text = std::vector<char>(maxRowBytes);
     std::size_t m_used = 0;
     std::vector<std::string_view> m_cells;
+    std::vector<std::string> m_normalised;
     std::size_t m_line = 1;
     int m_lastTerminator = 0;
     std::exception_ptr m_failure;

@@ -37,7 +37,8 @@ struct TextFile::State {
         if (error != Z_OK) {
             throw BadFile(error == Z_BUF_ERROR ? "the gzip data is truncated" : "the gzip data is corrupt");
         }
-        if ((bytesRead += static_cast<std::size_t>(size)) > maxBytes) {
+        bytesRead += static_cast<std::size_t>(size);
+        if (bytesRead > maxBytes) {
             throw BadFile(tooLarge);
         }
         return {raw.data(), size};

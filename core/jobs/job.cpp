@@ -20,9 +20,7 @@ void Job::report(double fraction, std::string_view step) {
     const int percent = static_cast<int>(100 * fraction);
     const std::size_t report = std::hash<std::string_view>()(step) + static_cast<std::size_t>(percent);
     if (m_lastReport.exchange(report) != report) {
-        deliver([this, percent, text = QString::fromUtf8(step.data(), std::ssize(step))] {
-            emit progressed(percent, text);
-        });
+        deliver([this, percent, text = QString::fromUtf8(QByteArrayView(step))] { emit progressed(percent, text); });
     }
 }
 

@@ -29,7 +29,7 @@ Loess::Point Loess::at(double x, double span) const {
     // The slack keeps some weight on a window that consists of ties.
     const double reach = std::max(x - m_x[first], m_x[last - 1] - x) * (1 + 1e-7) + 1e-30;
     if (m_x[first] == m_x[last - 1]) {
-        const auto [tieBegin, tieEnd] = std::equal_range(m_x.begin(), m_x.end(), m_x[first]);
+        const auto [tieBegin, tieEnd] = std::ranges::equal_range(m_x, m_x[first]);
         first = static_cast<std::size_t>(tieBegin - m_x.begin());
         last = static_cast<std::size_t>(tieEnd - m_x.begin());
     }
@@ -68,7 +68,7 @@ std::vector<float> Loess::knots(std::size_t count) const {
         const double angle = std::numbers::pi * static_cast<double>(i) / static_cast<double>(count - 1);
         places[i] = quantile(m_x, (1 - std::cos(angle)) / 2);
     }
-    places.erase(std::unique(places.begin(), places.end()), places.end());
+    places.erase(std::ranges::unique(places).begin(), places.end());
     return places;
 }
 

@@ -27,7 +27,8 @@ std::vector<std::size_t> Random::sample(std::size_t population, std::size_t coun
     std::vector<std::size_t> all(population);
     std::iota(all.begin(), all.end(), 0);
     std::vector<std::size_t> chosen;
-    std::sample(all.begin(), all.end(), std::back_inserter(chosen), count, m_engine);
+    std::ranges::sample(all, std::back_inserter(chosen), static_cast<std::ptrdiff_t>(std::min(count, population)),
+                        m_engine);
     return chosen;
 }
 

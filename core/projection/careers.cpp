@@ -92,7 +92,7 @@ Matrix<float> describeProfiles(const League& league, const std::vector<CareerYea
             const PlayerRecord& bio = league.players()[year.player].bio;
             const bool hasBiography = bio.height || !bio.birthDate.empty();
             const float slot =
-                bio.draftPick ? orMissing(bio.draftPick) : (hasBiography && !bio.draftYear ? undraftedSlot : missing);
+                hasBiography && !bio.draftYear && !bio.draftPick ? undraftedSlot : orMissing(bio.draftPick);
             fillRow(profiles, year.profile,
                     {orMissing(bio.height), orMissing(bio.weight), slot, orMissing(bio.forty), orMissing(bio.bench),
                      orMissing(bio.vertical), orMissing(bio.broadJump), orMissing(bio.cone), orMissing(bio.shuttle)});

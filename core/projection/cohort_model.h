@@ -44,7 +44,7 @@ struct SearchContext {
     const RankedCareers& careers;
     const ProjectionSettings& settings;
     /// The last season whose outcomes may be used.
-    int through;
+    int through = 0;
     Random random;
     const Task& task;
 };

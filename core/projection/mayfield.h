@@ -10,7 +10,7 @@
 ///     const std::vector<Forecast> for2025 = forecastGroup(model, league.asOf(2024), ...);
 ///
 /// A model holds parameters only. The pool of neighbours is rebuilt from the league that it is applied to, and never
-/// reaches past the model's `through`. docs/methods.md describes each step and where it departs from the paper.
+/// reaches past the model's `through`. docs/projections.md describes each step and where it departs from the paper.
 namespace hashmark {
 
 /// A league that ends with `season`, and what is worked out about its teams.

@@ -5,11 +5,12 @@
 namespace hashmark {
 namespace {
 
-/// "Pass TD" inside a sentence is "pass TD"; an abbreviation stays as it is.
+/// Its noun if that is short, else its label as it stands inside a sentence: "pass TD".
 std::string shortNoun(Stat stat) {
     const StatInfo& about = info(stat);
-    if (about.noun.find(' ') == std::string_view::npos || stat == "tackles_solo"_stat ||
-        about.kind == StatKind::Honour || about.groups.contains(Group::K) != about.groups.contains(Group::P)) {
+    constexpr std::size_t longestNoun = 12;
+    if (about.noun.size() <= longestNoun || about.noun.find(' ') == std::string_view::npos ||
+        about.kind == StatKind::Longest) {
         return std::string(about.noun);
     }
     std::string label(about.label);
@@ -31,7 +32,7 @@ std::string careerInBrief(const Player& player, int through) {
     std::vector<std::string> totals;
     std::vector<Stat> stats = headlineStats(last.position.group);
     stats = {"games"_stat, stats.front(), "pro_bowl"_stat};
-    stats.erase(std::unique(stats.begin(), stats.end()), stats.end());
+    stats.erase(std::ranges::unique(stats).begin(), stats.end());
     for (const Stat stat : stats) {
         float total = 0;
         for (const PlayerSeason& line : seasons) {

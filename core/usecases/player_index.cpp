@@ -46,7 +46,7 @@ bool hasId(const Player& player, std::string_view text) {
 
 std::string foldName(std::string_view name) {
     QString kept;
-    const QString text = QString::fromUtf8(name.data(), std::ssize(name));
+    const QString text = QString::fromUtf8(QByteArrayView(name));
     for (const QChar c : text.normalized(QString::NormalizationForm_KD)) {
         if (!c.isMark() && !QStringView(u".'\u2019").contains(c)) {
             kept += c.isLetterOrNumber() ? c.toCaseFolded() : u' ';

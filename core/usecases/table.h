@@ -36,8 +36,8 @@ public:
     Table() = default;
     explicit Table(std::vector<TableColumn> columns) : m_columns(std::move(columns)) {}
     // Not copyable: the index of texts points into them.
-    Table(Table&&) = default;
-    Table& operator=(Table&&) = default;
+    Table(Table&&) noexcept = default;
+    Table& operator=(Table&&) noexcept = default;
 
     /// Appends cells, left to right and row by row. NaN, an empty optional and empty text are missing.
     template <class... Cells>

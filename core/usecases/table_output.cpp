@@ -42,7 +42,7 @@ void forEachCsvLine(const Table& table, const std::function<void(const std::stri
 }
 
 std::string jsonText(std::string_view text) {
-    const QJsonArray array{QString::fromUtf8(text.data(), std::ssize(text))};
+    const QJsonArray array{QString::fromUtf8(QByteArrayView(text))};
     return QJsonDocument(array).toJson(QJsonDocument::Compact).sliced(1).chopped(1).toStdString();
 }
 

@@ -2,6 +2,8 @@
 #include "ingest/import_file.h"
 #include "tests/support/testing.h"
 
+#include <QStringEncoder>
+
 namespace hashmark {
 
 class ImportFileTest : public QObject {
@@ -43,6 +45,7 @@ private slots:
         QTest::newRow("title and blank rows")
             << "My export, 2021\n\n" + QByteArray(plain).replace("\nB", "\n,,,,,,\n\nB");
         QTest::newRow("repeated header and row") << plain + plain;
+        QTest::newRow("loose accent and hard space") << QByteArray(plain).replace("\u00E9 ", "e\u0301\u00A0");
         QTest::newRow("no last line break") << plain.chopped(1);
         QTest::newRow("thousands, NA and an old code")
             << QByteArray(plain).replace("4123", "\"4,123\"").replace("LV,3,", "oak,3.0,NA");
@@ -107,6 +110,7 @@ private slots:
         };
         QCOMPARE(firstDate("01/02/1990", "25/02/1990"), "1990-02-01");
         QCOMPARE(firstDate("01/02/1990", "02/25/1990"), "1990-01-02");
+        QCOMPARE(firstDate("32936", ""), "1990-03-04");
         QCOMPARE(firstDate("March 3rd, 1990", ""), "1990-03-03");
         QCOMPARE(firstDate("1990-03-04 00:00:00", ""), "1990-03-04");
     }

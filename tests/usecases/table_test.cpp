@@ -15,7 +15,7 @@ class TableOutputTest : public QObject {
         using enum TableColumn::Type;
         Table table(
             {{"name", "Name"}, {"season", "Season", Serial}, {"yards", "Yards", Number}, {"chance", "Chance", Share}});
-        table.add("=HYPERLINK(\"x\",\"y\")", 2020, -1234.5, 0.256);
+        table.add(R"x(=HYPERLINK("x","y"))x", 2020, -1234.5, 0.256);
         table.add("Zo\u00EB\x1B", std::optional<int>(), missing, 1);
         return table;
     }

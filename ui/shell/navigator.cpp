@@ -1,5 +1,7 @@
 #include "ui/shell/navigator.h"
 
+#include <span>
+
 namespace hashmark {
 
 bool Navigator::canStep(int direction) const {

@@ -15,7 +15,7 @@
 namespace hashmark {
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// A tooltip that shows `text` as it is, though Qt takes tooltips for rich text.

@@ -36,8 +36,9 @@ void TableModel::arrange() {
     if (!column) {
         return;
     }
-    const auto known = std::stable_partition(m_order.begin(), m_order.end(),
-                                             [&](std::size_t row) { return !m_table.isMissing(row, *column); });
+    const auto known = std::ranges::stable_partition(m_order, [&](std::size_t row) {
+                           return !m_table.isMissing(row, *column);
+                       }).begin();
     const auto sortBy = [&](const auto& keyOf) {
         std::vector<decltype(keyOf(0))> keys(m_table.rows());
         for (std::size_t row = 0; row < keys.size(); ++row) {

@@ -221,7 +221,8 @@ private:
 
     void snap() {
         const bool chasing = m_secondsLeft < 420 && lead() < 0;
-        if (m_down == 4 && !(chasing && (lead() < -3 || m_toGoal > 38)) && (m_toGo > 1 || m_toGoal > 60)) {
+        const bool mustGo = chasing && (lead() < -3 || m_toGoal > 38);
+        if (m_down == 4 && !mustGo && (m_toGo > 1 || m_toGoal > 60)) {
             m_toGoal <= 38 ? fieldGoal() : punt();
             return;
         }
