@@ -11,10 +11,7 @@ void defineBacktest(Command command) {
     addRosterFlag(command);
     const ModelOptions model(command);
     command.onRun([=](const Session& session) {
-        const auto [first, last] = **seasons;
-        if (first <= **through) {
-            throw UsageError("--seasons must start after --through: a model is not tested on what it learned from");
-        }
+        const auto [first, last] = seasonsAfter(**seasons, **through);
         if (std::error_code absent; *file && std::filesystem::equivalent(**file, session.database(), absent)) {
             throw UsageError("--predictions names the database itself");
         }

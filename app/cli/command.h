@@ -28,7 +28,7 @@ struct Session {
 
     [[nodiscard]] std::filesystem::path database() const { return databaseOption.value_or(defaultDatabasePath()); }
     /// Reads the database, and says so if it is fictional.
-    [[nodiscard]] std::unique_ptr<const Dataset> load() const;
+    [[nodiscard]] std::shared_ptr<const Dataset> load() const;
     void print(const Table& table) const;
 };
 
@@ -46,6 +46,8 @@ public:
     using Value = std::shared_ptr<const T>;
 
     Command(CLI::App& parent, const std::string& name, const std::string& help, Session& session);
+
+    Command subcommand(const std::string& name, const std::string& help);
 
     /// A `name` without leading dashes is positional.
     Value<std::optional<std::string>> text(const std::string& name, const std::string& help,
@@ -84,6 +86,9 @@ void addRosterFlag(Command& command);
 /// The season before the first projected one, if that is given.
 std::optional<int> seasonBefore(std::optional<int> season);
 
+/// `seasons`, if they all come after `through`.
+SeasonSpan seasonsAfter(SeasonSpan seasons, int through);
+
 // One file each.
 void defineImport(Command command);
 void defineRemove(Command command);
@@ -94,5 +99,6 @@ void defineTrain(Command command);
 void defineProject(Command command);
 void defineComps(Command command);
 void defineBacktest(Command command);
+void defineTurnover(Command command);
 
 } // namespace hashmark::cli

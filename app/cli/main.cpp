@@ -69,6 +69,7 @@ int run(int argc, char** argv) {
     defineProject({app, "project", "Project the next three seasons", session});
     defineComps({app, "comps", "List the past players that someone resembles", session});
     defineBacktest({app, "backtest", "Test the projection model on later seasons than it learned from", session});
+    defineTurnover({app, "turnover", "Turnover risk: predict, team or study", session});
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -82,6 +83,11 @@ int run(int argc, char** argv) {
 Command::Command(CLI::App& parent, const std::string& name, const std::string& help, Session& session)
     : m_app(*parent.add_subcommand(name, help)), m_session(session) {
     m_app.require_subcommand(0, 0);
+}
+
+Command Command::subcommand(const std::string& name, const std::string& help) {
+    m_app.require_subcommand(1);
+    return {m_app, name, help, m_session};
 }
 
 Command::Value<std::optional<std::string>> Command::text(const std::string& name, const std::string& help,

@@ -34,4 +34,11 @@ std::optional<int> seasonBefore(std::optional<int> season) {
     return season ? std::optional(*season - 1) : std::nullopt;
 }
 
+SeasonSpan seasonsAfter(SeasonSpan seasons, int through) {
+    if (seasons.first <= through) {
+        throw UsageError("--seasons must start after --through: a model is not tested on what it learned from");
+    }
+    return seasons;
+}
+
 } // namespace hashmark::cli

@@ -35,8 +35,8 @@ void showProgress(double fraction, std::string_view step) {
     }
 }
 
-std::unique_ptr<const Dataset> Session::load() const {
-    auto data = std::make_unique<const Dataset>(database(), task);
+std::shared_ptr<const Dataset> Session::load() const {
+    auto data = std::make_shared<const Dataset>(database(), task);
     if (data->isFictional()) {
         tell("This is the demo league: its players and teams are fictional.");
     }

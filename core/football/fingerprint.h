@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/line.h"
+#include "football/plays.h"
 
 #include <cstdint>
 #include <optional>
@@ -29,6 +30,9 @@ public:
 
     /// Statistics missing from the end count for nothing, so that a longer catalogue leaves fingerprints as they were.
     Fingerprint& add(const AnyLine auto& line) { return addNumbers(line.values()); }
+
+    Fingerprint& add(const TextList& texts) { return add(texts.joined); }
+    Fingerprint& add(const std::vector<Play>& plays) { return addBytes(plays.data(), plays.size() * sizeof(Play)); }
 
     template <class Record>
         requires requires { Record::table; }

@@ -45,6 +45,10 @@ constexpr auto aliases = std::to_array<Alias>({
 
 } // namespace
 
+std::span<const Franchise> allFranchises() {
+    return franchises;
+}
+
 const Franchise* findFranchise(std::string_view code) {
     const auto* found = std::ranges::find(franchises, code, &Franchise::code);
     return found != franchises.end() ? found : nullptr;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,8 @@ struct Franchise {
     /// 0xRRGGBB.
     std::uint32_t colour;
 };
+
+std::span<const Franchise> allFranchises();
 
 /// The NFL franchise with this present code, or null.
 const Franchise* findFranchise(std::string_view code);

@@ -16,6 +16,9 @@ float numberOrMissing(std::optional<int> value) {
 void addGames(const ResolvedTables& tables, std::map<int, Season>& seasons) {
     std::map<std::pair<int, std::string_view>, Game> games;
     for (const GameRecord& record : tables.games) {
+        if (record.week) {
+            seasons[record.season].schedule.push_back({*record.week, record.home, record.away});
+        }
         if (isRegularSeason(record.type)) {
             Game game{record.home, record.away, record.neutral == 1, record.homeStats, record.awayStats};
             game.homeStats[TeamStat::Points] = numberOrMissing(record.homeScore);

@@ -49,10 +49,18 @@ struct Game {
     TeamLine awayStats;
 };
 
+/// A game of the schedule, played or not.
+struct Fixture {
+    int week = 0;
+    TeamCode home;
+    TeamCode away;
+};
+
 struct Season {
     SeasonInfo info;
     std::map<TeamCode, TeamSeasonRecord> teams;
     std::vector<Game> games;
+    std::vector<Fixture> schedule;
 };
 
 /// Everything that a model may know. It never changes once built.

@@ -2,6 +2,7 @@
 
 #include "football/franchise.h"
 #include "football/player_id.h"
+#include "football/plays.h"
 #include "football/stats.h"
 
 #include <tuple>
@@ -254,12 +255,56 @@ struct TeamGameRecord {
     }
 };
 
+/// The plays of one game, in the order in which they were run.
+struct GamePlays {
+    static constexpr std::string_view table = "plays";
+
+    std::string game;
+    int season = 0;
+    int week = 0;
+    bool isPlayoff = false;
+    std::string date;
+    TeamCode home, away;
+    /// Everyone whom the plays name: a GSIS id, which may be empty, and a short name such as "J.Able".
+    TextList personIds, personNames;
+    std::vector<Play> plays;
+    /// One for each play.
+    TextList descriptions;
+
+    static void fields(auto&& field) {
+        using R = GamePlays;
+        using namespace rules;
+        field("game_id", &R::game, any);
+        field("season", &R::season, any);
+        field("week", &R::week, any);
+        field("playoff", &R::isPlayoff, any);
+        field("date", &R::date, any);
+        field("home_team", &R::home, any);
+        field("away_team", &R::away, any);
+        field("person_ids", &R::personIds, any);
+        field("person_names", &R::personNames, any);
+        field("plays", &R::plays, any);
+        field("descriptions", &R::descriptions, any);
+    }
+};
+
 /// The rows of one file.
 using RecordBatch = std::variant<std::vector<PlayerRecord>, std::vector<TeamSeasonRecord>, std::vector<GameRecord>,
-                                 std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>>;
+                                 std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>,
+                                 std::vector<GamePlays>>;
 
 inline std::string_view tableOf(const RecordBatch& batch) {
     return std::visit([]<class Record>(const std::vector<Record>&) { return Record::table; }, batch);
+}
+
+/// As the file counts them: for plays, not their games.
+inline std::size_t rowCount(const RecordBatch& batch) {
+    std::size_t count = 0;
+    if (const auto* games = std::get_if<std::vector<GamePlays>>(&batch)) {
+        std::ranges::for_each(*games, [&](const GamePlays& game) { count += game.plays.size(); });
+        return count;
+    }
+    return std::visit([](const auto& rows) { return rows.size(); }, batch);
 }
 
 /// Another id of a player.

@@ -1,5 +1,6 @@
 #include "ingest/cell_values.h"
 
+#include "football/franchise.h"
 #include "football/text.h"
 
 #include <algorithm>
@@ -142,7 +143,33 @@ double parseNumber(std::string_view cell, char separator, bool whole) {
     return *value + 0.0; // Turns -0 into 0.
 }
 
+std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause) {
+    // Cut between characters, not inside one.
+    std::size_t shown = std::min<std::size_t>(text.size(), 40);
+    while (shown < text.size() && (static_cast<unsigned char>(text[shown]) & 0xC0U) == 0x80U) {
+        ++shown;
+    }
+    const std::string quoted = printable(text.substr(0, shown));
+    return std::string(column) + ": '" + quoted + (shown < text.size() ? "...' " : "' ") + std::string(cause);
+}
+
+double parseInRange(std::string_view cell, char separator, bool whole, double min, double max) {
+    const double value = parseNumber(cell, separator, whole);
+    if (value < min || value > max) {
+        throw BadCell("is not between " + plainNumber(min, 2) + " and " + plainNumber(max, 2));
+    }
+    return value;
+}
+
+std::string parseTeam(std::string_view cell, int season) {
+    std::optional<TeamCode> team = teamFromText(cell, season);
+    return team ? std::move(*team) : throw BadCell("is not a team code, such as KC");
+}
+
 int parseFlag(std::string_view cell) {
+    if (cell == "0" || cell == "1") {
+        return cell.front() - '0';
+    }
     constexpr auto spellings = std::to_array<std::string_view>(
         {"0", "1", "0.0", "1.0", "0,0", "1,0", "0.00", "1.00", "false", "true", "no", "yes", "n", "y", "f", "t"});
     const auto* found = std::ranges::find(spellings, lowerAscii(cell));

@@ -14,12 +14,23 @@ struct BadCell : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+inline constexpr std::size_t maxTextBytes = 2000;
+inline constexpr const char* pastTextLimit = "is past the limit of 2,000 bytes";
+
+/// "column: 'value' cause", for a row's report.
+std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause);
+
 /// Whether the cell says that nothing was recorded: empty, "NA", "null", "-" and the like.
 bool isBlank(std::string_view cell);
 
 /// Accepts a decimal point or comma and grouped thousands. "1.234" and "1,234" are told apart by the file's separator
 /// and by whether the column holds `whole` numbers; where that leaves doubt, the cell is bad.
 double parseNumber(std::string_view cell, char separator, bool whole);
+
+double parseInRange(std::string_view cell, char separator, bool whole, double min, double max);
+
+/// The present code of the franchise.
+std::string parseTeam(std::string_view cell, int season);
 
 /// 0 or 1, also from "yes", "FALSE" and the like.
 int parseFlag(std::string_view cell);

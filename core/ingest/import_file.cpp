@@ -3,12 +3,22 @@
 #include "football/text.h"
 #include "ingest/bad_input.h"
 #include "ingest/hashmark_layouts.h"
+#include "ingest/plays_layout.h"
 
 namespace hashmark {
 namespace {
 
 /// Rows of title and notes that may stand above the header.
 constexpr std::size_t maxRowsBeforeHeader = 30;
+
+/// A header belongs to the first that it satisfies.
+std::vector<Layout> allLayouts() {
+    std::vector<Layout> layouts;
+    for (const auto family : {playsLayouts, hashmarkLayouts}) {
+        std::ranges::move(family(), std::back_inserter(layouts));
+    }
+    return layouts;
+}
 
 /// Looks for a header among a file's first rows, and remembers the nearest miss.
 class HeaderSearch {
@@ -47,7 +57,7 @@ public:
     }
 
 private:
-    std::vector<Layout> m_layouts = hashmarkLayouts();
+    std::vector<Layout> m_layouts = allLayouts();
     std::size_t m_rowsTried = 0;
     std::size_t m_mostFound = 1;
     std::string m_nearestMiss;
@@ -56,8 +66,8 @@ private:
 /// The rows under a header.
 class Body {
 public:
-    Body(const Row& header, std::unique_ptr<RowParser> parser)
-        : m_header(header.cells.begin(), header.cells.end()), m_parser(std::move(parser)) {
+    Body(const Row& header, std::unique_ptr<RowParser> parser, Source source)
+        : m_header(header.cells.begin(), header.cells.end()), m_parser(std::move(parser)), m_source(source) {
         while (m_header.back().empty()) {
             m_header.pop_back();
         }
@@ -86,8 +96,8 @@ public:
     }
 
     ParsedFile finish() {
-        ParsedFile file{m_parser->takeRecords(), std::move(m_skipped)};
-        if (std::visit([](const auto& rows) { return rows.empty(); }, file.records)) {
+        ParsedFile file{m_parser->takeRecords(), std::move(m_skipped), m_source};
+        if (rowCount(file.records) == 0) {
             if (file.skipped.listed.empty()) {
                 throw BadFile("it has a header but no rows");
             }
@@ -100,6 +110,7 @@ public:
 private:
     std::vector<std::string> m_header;
     std::unique_ptr<RowParser> m_parser;
+    Source m_source;
     std::size_t m_rows = 0;
     SkippedRows m_skipped;
 };
@@ -111,7 +122,7 @@ ParsedFile parseOnce(const std::filesystem::path& path, DateEvidence& dates, con
         if (body) {
             body->add(row);
         } else if (const Header header(row); const Layout* layout = search.match(header)) {
-            body.emplace(row, layout->makeParser(header, dates));
+            body.emplace(row, layout->makeParser(header, dates), layout->source);
         }
     };
     readTable(path, handle, task);

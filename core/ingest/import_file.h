@@ -2,6 +2,7 @@
 
 #include "football/records.h"
 #include "football/skipped_rows.h"
+#include "football/source.h"
 #include "numerics/task.h"
 
 #include <filesystem>
@@ -13,6 +14,7 @@ inline constexpr std::size_t maxRowsPerFile = 2'000'000;
 struct ParsedFile {
     RecordBatch records;
     SkippedRows skipped;
+    Source source = Source::HashmarkTable;
 };
 
 /// Recognises a file's table from its header and reads all of it, skipping bad rows. Throws `BadFile` if the file is

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/records.h"
+#include "football/source.h"
 #include "ingest/cell_values.h"
 #include "ingest/table_reader.h"
 
@@ -49,7 +50,8 @@ struct Layout {
     /// Columns that must all be there, and columns that show a header to be some other table's.
     std::vector<std::string_view> required;
     std::vector<std::string_view> excluded;
-    std::unique_ptr<RowParser> (*makeParser)(const Header& header, DateEvidence& dates);
+    std::unique_ptr<RowParser> (*makeParser)(const Header& header, DateEvidence& dates) = nullptr;
+    Source source = Source::HashmarkTable;
 };
 
 } // namespace hashmark

@@ -5,19 +5,8 @@
 namespace hashmark {
 namespace {
 
-constexpr std::size_t maxTextBytes = 1000;
-
 double readNumber(const Cell& cell, double min, double max, bool whole) {
-    const double value = parseNumber(cell.text, cell.row.separator, whole);
-    if (value < min || value > max) {
-        throw BadCell("is not between " + plainNumber(min, 2) + " and " + plainNumber(max, 2));
-    }
-    return value;
-}
-
-TeamCode readTeam(std::string_view text, int season) {
-    std::optional<TeamCode> team = teamFromText(text, season);
-    return team ? std::move(*team) : throw BadCell("is not a team code, such as KC");
+    return parseInRange(cell.text, cell.row.separator, whole, min, max);
 }
 
 /// A spreadsheet turns the front "4-3" into a date, which no longer tells which number came first.
@@ -30,7 +19,7 @@ std::string readFront(std::string_view text) {
 void readCell(const Cell& cell, const Rule& rule, std::string& value) {
     using enum Rule::Format;
     if (cell.text.size() > maxTextBytes) {
-        throw BadCell("is past the limit of 1,000 bytes");
+        throw BadCell(pastTextLimit);
     }
     switch (rule.format) {
     case Id:
@@ -41,11 +30,11 @@ void readCell(const Cell& cell, const Rule& rule, std::string& value) {
         value = playerIdFromText(cell.text);
         break;
     case Team:
-        value = readTeam(cell.text, cell.season);
+        value = parseTeam(cell.text, cell.season);
         break;
     case Teams:
         for (const std::string_view team : split(cell.text, ";,/ ")) {
-            value += (value.empty() ? "" : ";") + readTeam(team, cell.season);
+            value += (value.empty() ? "" : ";") + parseTeam(team, cell.season);
         }
         break;
     case Date:
@@ -98,16 +87,6 @@ void readCell(const Cell& cell, Stat stat, float& value) {
 void readCell(const Cell& cell, TeamStat stat, float& value) {
     const bool canBeNegative = stat == TeamStat::Yards || stat == TeamStat::PassYards || stat == TeamStat::RushYards;
     value = static_cast<float>(readNumber(cell, canBeNegative ? -1000 : 0, 20'000, true));
-}
-
-std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause) {
-    // Cut between characters, not inside one.
-    std::size_t shown = std::min<std::size_t>(text.size(), 40);
-    while (shown < text.size() && (static_cast<unsigned char>(text[shown]) & 0xC0U) == 0x80U) {
-        ++shown;
-    }
-    const std::string quoted = printable(text.substr(0, shown));
-    return std::string(column) + ": '" + quoted + (shown < text.size() ? "...' " : "' ") + std::string(cause);
 }
 
 } // namespace hashmark

@@ -26,9 +26,6 @@ void readCell(const Cell& cell, const Rule& rule, std::optional<T>& value) {
     readCell(cell, rule, value.emplace());
 }
 
-/// "column: 'value' cause", for a row's report.
-std::string describeBadCell(std::string_view column, std::string_view text, std::string_view cause);
-
 /// Reads rows whose columns bear the names of a record's `fields`, and of the catalogues' statistics.
 template <class Record>
 class RecordParser final : public RowParser {

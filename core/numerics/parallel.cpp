@@ -15,11 +15,6 @@ std::atomic<unsigned> requestedThreads = 0;
 using SpareThreads = std::atomic<int>;
 thread_local SpareThreads* enclosingSpare = nullptr;
 
-int threadCount() {
-    const unsigned requested = requestedThreads;
-    return static_cast<int>(requested > 0 ? requested : std::max(1U, std::thread::hardware_concurrency()));
-}
-
 bool takeOne(SpareThreads& spare) {
     int available = spare;
     while (available > 0 && !spare.compare_exchange_weak(available, available - 1)) {
@@ -33,9 +28,14 @@ void setThreadCount(unsigned count) {
     requestedThreads = count;
 }
 
+unsigned threadCount() {
+    const unsigned requested = requestedThreads;
+    return requested > 0 ? requested : std::max(1U, std::thread::hardware_concurrency());
+}
+
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body) {
     SpareThreads* const enclosing = enclosingSpare;
-    SpareThreads ownSpare = enclosing != nullptr ? 0 : threadCount() - 1;
+    SpareThreads ownSpare = enclosing != nullptr ? 0 : static_cast<int>(threadCount()) - 1;
     SpareThreads& spare = enclosing != nullptr ? *enclosing : ownSpare;
 
     std::atomic<std::size_t> next = 0;

@@ -7,6 +7,7 @@ namespace hashmark {
 
 /// The most threads that one `parallelFor` uses. Zero, the default, means one per core.
 void setThreadCount(unsigned count);
+unsigned threadCount();
 
 /// Calls `body(0)` to `body(count - 1)` on several threads and waits for them.
 ///

@@ -3,6 +3,7 @@
 #include <sqlite3.h>
 
 #include <bit>
+#include <cstring>
 
 namespace hashmark {
 namespace {
@@ -11,6 +12,10 @@ namespace {
 // byte that holds a small whole number, or one of these marks.
 constexpr unsigned char floatMark = 254; // Four bytes of a little-endian IEEE 754 float follow.
 constexpr unsigned char missingMark = 255;
+
+// Plays are stored as a byte that holds the size of one, then as they lie in memory. Members added since stay at their
+// defaults.
+static_assert(std::has_unique_object_representations_v<Play> && std::endian::native == std::endian::little);
 
 } // namespace
 
@@ -69,6 +74,25 @@ void Cursor::bind(std::span<const float> line) {
     }
     sqlite3_bind_blob(m_statement.get(), ++m_parameter, bytes.data(), static_cast<int>(sizeToLastKnown),
                       SQLITE_TRANSIENT);
+}
+
+void Cursor::bind(const std::vector<Play>& plays) {
+    std::string bytes(1, static_cast<char>(sizeof(Play)));
+    bytes.append(reinterpret_cast<const char*>(plays.data()), plays.size() * sizeof(Play));
+    sqlite3_bind_blob(m_statement.get(), ++m_parameter, bytes.data(), static_cast<int>(bytes.size()), SQLITE_TRANSIENT);
+}
+
+void Cursor::read(std::vector<Play>& plays) {
+    const auto* bytes = static_cast<const unsigned char*>(sqlite3_column_blob(m_statement.get(), m_column));
+    const auto size = static_cast<std::size_t>(sqlite3_column_bytes(m_statement.get(), m_column++));
+    const std::size_t each = size > 0 ? bytes[0] : 0;
+    if (each == 0 || each > sizeof(Play) || (size - 1) % each != 0) {
+        throw SQLite::Exception("a game's plays are damaged");
+    }
+    plays.resize((size - 1) / each);
+    for (std::size_t i = 0; i < plays.size(); ++i) {
+        std::memcpy(static_cast<void*>(&plays[i]), bytes + 1 + i * each, each);
+    }
 }
 
 bool Cursor::skipNull() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/line.h"
+#include "football/plays.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -25,6 +26,8 @@ public:
 
     /// Text must stay in place until the next `step`.
     void bind(const std::string& text);
+    void bind(const TextList& texts) { bind(texts.joined); }
+    void bind(const std::vector<Play>& plays);
     void bind(std::int64_t number);
     void bind(float number);
     void bind(std::span<const float> line);
@@ -40,6 +43,8 @@ public:
     }
 
     void read(std::string& text);
+    void read(TextList& texts) { read(texts.joined); }
+    void read(std::vector<Play>& plays);
     void read(std::int64_t& number);
     void read(float& number);
     void read(std::span<float> line);

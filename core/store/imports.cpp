@@ -2,6 +2,7 @@
 
 #include "football/fingerprint.h"
 #include "store/columns.h"
+#include "store/plays.h"
 #include "store/resolved_tables.h"
 
 #include <SQLiteCpp/VariadicBind.h>
@@ -34,7 +35,7 @@ ImportOutcome insert(SQLite::Database& connection, const NewImport& import, cons
     SQLite::Statement header(
         connection, "INSERT INTO imports (source, origin, kind, fingerprint, rows, skipped) VALUES (?, ?, ?, ?, ?, ?)");
     SQLite::bind(header, nameOf(import.source), import.origin, kind, fingerprint,
-                 static_cast<std::int64_t>(rows.size()), static_cast<std::int64_t>(import.skipped.count));
+                 static_cast<std::int64_t>(rowCount(import.records)), static_cast<std::int64_t>(import.skipped.count));
     header.exec();
     const std::int64_t id = connection.getLastInsertRowid();
 
@@ -60,6 +61,11 @@ ImportOutcome addImport(Database& database, const NewImport& import, const Task&
     database.write([&](SQLite::Database& connection) {
         outcome = insert(connection, import);
         if (!outcome.isNew) {
+            return;
+        }
+        if (tableOf(import.records) == GamePlays::table) {
+            task.throwIfCancelled();
+            resolvePlays(connection);
             return;
         }
         for (const Disagreement& disagreement : rebuildResolvedTables(connection, task)) {

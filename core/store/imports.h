@@ -2,9 +2,9 @@
 
 #include "football/records.h"
 #include "football/skipped_rows.h"
+#include "football/source.h"
 #include "numerics/task.h"
 #include "store/database.h"
-#include "store/source.h"
 
 namespace hashmark {
 

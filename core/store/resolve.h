@@ -1,7 +1,7 @@
 #pragma once
 
 #include "football/records.h"
-#include "store/source.h"
+#include "football/source.h"
 
 namespace hashmark {
 

@@ -3,6 +3,7 @@
 #include "football/fingerprint.h"
 #include "store/columns.h"
 #include "store/imports.h"
+#include "store/plays.h"
 
 #include <map>
 
@@ -58,6 +59,7 @@ ResolvedTables loadResolvedTables(Database& database, const Task& task) {
 }
 
 std::vector<Disagreement> rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
+    resolvePlays(connection);
     Resolution resolution = resolve(loadSourceTables(connection, task));
     resolution.tables.forEachTable([&]<class Record>(const std::vector<Record>& rows) {
         task.throwIfCancelled();

@@ -41,6 +41,10 @@ bool Dataset::isFictional() const {
     return std::ranges::count(imports, Source::Demo, &Import::source) > 0;
 }
 
+bool Dataset::hasPlays() const {
+    return std::ranges::count(imports, GamePlays::table, &Import::kind) > 0;
+}
+
 int Dataset::lastSeason() const {
     const std::optional<int> season = league.lastFinishedSeason();
     if (!season) {
@@ -64,6 +68,10 @@ std::map<TeamCode, std::string> Dataset::teams() const {
         if (line.season >= season && !line.team.empty() && !names.contains(line.team)) {
             names[line.team] = league.teamName(line.team, line.season);
         }
+    }
+    for (const Franchise& franchise :
+         league.players().empty() && hasPlays() ? allFranchises() : std::span<const Franchise>()) {
+        names.emplace(franchise.code, franchise.name);
     }
     return names;
 }

@@ -4,6 +4,7 @@
 #include "ingest/bad_input.h"
 #include "ingest/demo/demo_league.h"
 #include "ingest/import_file.h"
+#include "numerics/parallel.h"
 
 #include <future>
 
@@ -49,7 +50,7 @@ std::vector<Candidate> listCandidates(std::span<const fs::path> paths) {
 
 struct Reading {
     FileReport report;
-    std::optional<RecordBatch> records;
+    std::optional<ParsedFile> parsed;
 };
 
 Reading read(const Candidate& candidate, const Task& task) {
@@ -59,9 +60,9 @@ Reading read(const Candidate& candidate, const Task& task) {
     }
     try {
         ParsedFile parsed = parseFile(candidate.file, task);
-        const std::size_t rows = std::visit([](const auto& records) { return records.size(); }, parsed.records);
-        return {{candidate.file, Imported, std::string(tableOf(parsed.records)), rows, std::move(parsed.skipped), ""},
-                std::move(parsed.records)};
+        FileReport report{candidate.file, Imported, std::string(tableOf(parsed.records)), rowCount(parsed.records),
+                          parsed.skipped};
+        return {std::move(report), std::move(parsed)};
     } catch (const UnknownLayout& error) {
         return {{.file = candidate.file, .result = candidate.foundInFolder ? Ignored : Refused, .note = error.what()},
                 {}};
@@ -103,23 +104,22 @@ void importFiles(const fs::path& database, std::span<const fs::path> paths,
         open();
     }
 
-    // The next file is read while this one is stored.
-    const Task quiet = task.withoutProgress();
-    const auto startReading = [&](std::size_t i) {
-        return i < candidates.size() ? std::async(std::launch::async, read, candidates[i], quiet)
-                                     : std::future<Reading>();
-    };
-    std::future<Reading> next = startReading(0);
+    // The next files are read while this one is stored.
+    const std::size_t lookAhead = std::min<std::size_t>(threadCount(), 4);
+    std::vector<std::future<Reading>> readings;
     for (std::size_t i = 0; i < candidates.size(); ++i) {
         task.report(static_cast<double>(i) / static_cast<double>(candidates.size()),
                     "Importing " + candidates[i].file.filename().string());
-        auto [file, records] = next.get();
-        next = startReading(i + 1);
-        if (records) {
+        while (readings.size() < std::min(i + lookAhead + 1, candidates.size())) {
+            readings.push_back(std::async(lookAhead > 1 ? std::launch::async : std::launch::deferred, read,
+                                          candidates[readings.size()], task.withoutProgress()));
+        }
+        auto [file, parsed] = readings[i].get();
+        if (parsed) {
             open();
             const std::string origin = fs::absolute(file.file).lexically_normal().string();
             const ImportOutcome outcome =
-                addImport(*store, {Source::HashmarkTable, origin, std::move(*records), file.skipped}, task);
+                addImport(*store, {parsed->source, origin, std::move(parsed->records), file.skipped}, task);
             file.result = outcome.isNew ? FileReport::Result::Imported : FileReport::Result::Unchanged;
             file.note = describeDisagreements(outcome);
         }

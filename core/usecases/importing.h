@@ -22,7 +22,7 @@ struct FileReport {
     std::size_t rows = 0;
     SkippedRows skipped;
     /// Why it was ignored or refused, or how it disagrees with earlier imports.
-    std::string note;
+    std::string note = {};
 };
 
 /// Imports files, and the files in folders, each whole or not at all. `report` hears of each as it ends, so a

@@ -3,6 +3,7 @@
 #include "football/text.h"
 #include "store/runs.h"
 #include "usecases/algorithm_version.h"
+#include "usecases/model_shelf.h"
 
 namespace hashmark {
 
@@ -73,8 +74,12 @@ Table statusTable(const Dataset& data) {
     }
     Database database(data.path);
     for (const Run& run : listRuns(database)) {
+        if (run.key.kind == "turnover") {
+            continue; // One for each season, and nothing in them to choose.
+        }
         const bool fits =
-            run.key.algorithm == algorithmVersion() && run.key.inputs == league.fingerprint(run.key.lastSeason);
+            run.key.algorithm == algorithmVersion() &&
+            (run.key.kind != projectionRunKind || run.key.inputs == league.fingerprint(run.key.lastSeason));
         table.add(run.key.kind + " model", run.key.settings + ", through " + std::to_string(run.key.lastSeason) +
                                                ", seed " + std::to_string(run.key.seed) +
                                                (run.active ? ", active" : "") + (fits ? "" : ", to be retrained"));
@@ -85,6 +90,9 @@ Table statusTable(const Dataset& data) {
 std::string describeData(const Dataset& data) {
     const League& league = data.league;
     if (league.players().empty()) {
+        if (data.hasPlays()) {
+            return "Plays are loaded, but no player seasons yet";
+        }
         return data.imports.empty() ? "Nothing is loaded yet" : "No player seasons are loaded yet";
     }
     const int first = *league.firstSeason();

@@ -156,6 +156,12 @@ std::vector<Stat> chartableStats(const CardSubject& subject) {
             stats.push_back(stat);
         }
     }
+    // Early seasons record little of defenders, and a chart of one point tells nothing.
+    std::ranges::stable_partition(stats, [&](Stat stat) {
+        const std::vector<PlayerSeason>& seasons = subject.player.seasons;
+        return 2 * std::ranges::count_if(seasons, [&](const PlayerSeason& line) { return isKnown(line.stats[stat]); }) >
+               std::ssize(seasons);
+    });
     return stats.empty() ? std::vector{"games"_stat} : stats;
 }
 

@@ -60,6 +60,17 @@ CREATE TABLE source_team_games (
     opponent TEXT NOT NULL, site TEXT, coach TEXT, points_against INTEGER, stats BLOB
 );
 
+-- A row is a whole game. The descriptions come last, so that reading the plays need not pass them.
+CREATE TABLE source_plays (
+    id INTEGER PRIMARY KEY,
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    game_id TEXT NOT NULL, season INTEGER NOT NULL, week INTEGER NOT NULL, playoff INTEGER NOT NULL, date TEXT,
+    home_team TEXT NOT NULL, away_team TEXT NOT NULL, person_ids TEXT, person_names TEXT, plays BLOB NOT NULL,
+    descriptions TEXT
+);
+
+CREATE INDEX plays_of_import ON source_plays (import_id);
+
 -- Part 2, resolved tables: a pure function of the records, written in key order.
 
 CREATE TABLE players (
@@ -96,6 +107,10 @@ CREATE TABLE team_games (
     game_id TEXT NOT NULL, season INTEGER NOT NULL, week INTEGER, game_type TEXT, date TEXT, team TEXT NOT NULL,
     opponent TEXT NOT NULL, site TEXT, coach TEXT, points_against INTEGER, stats BLOB
 );
+
+CREATE TABLE game_plays (season INTEGER NOT NULL, week INTEGER NOT NULL, game_id TEXT NOT NULL, source_row INTEGER NOT NULL);
+
+CREATE INDEX plays_of_game ON game_plays (season, week, game_id);
 
 CREATE TABLE player_aliases (alias TEXT NOT NULL, player_id TEXT NOT NULL);
 

@@ -2,4 +2,4 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(hashmark-bench ${sources})
-target_link_libraries(hashmark-bench PRIVATE hashmark_ui benchmark::benchmark)
+target_link_libraries(hashmark-bench PRIVATE hashmark_ui benchmark::benchmark PkgConfig::Highway)

@@ -87,6 +87,17 @@ void sortEveryone(benchmark::State& state) {
     timeActs(state, [&](std::size_t i) { emit header->sectionClicked(1 + static_cast<int>(i % 8)); });
 }
 
+void teamChart(benchmark::State& state) {
+    OpenWindow open;
+    open.window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
+    open.settle();
+    const std::vector<TeamCode>& teams = open.workspace.turnovers()->book().teams;
+    timeActs(state, [&](std::size_t i) {
+        open.window.navigator().go(TurnoversPlace{TurnoversPlace::Team, teams[i % teams.size()]});
+    });
+}
+
+BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();
 BENCHMARK(searchKeystroke)->Iterations(100)->UseRealTime();
 BENCHMARK(listEveryone)->Iterations(20)->UseRealTime();

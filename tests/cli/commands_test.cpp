@@ -77,6 +77,23 @@ private slots:
         VERIFY_CONTAINS(run({"status"}).out, "paper neighbours=7, through 2024, seed 1, active");
     }
 
+    void answersAboutTurnovers() {
+        const CommandResult risks = run({"turnover", "predict", "--through", "2023", "--seasons", "2024"});
+        QVERIFY(risks.out.starts_with("game_id,play_id,offence,risk,risk_if_pass,risk_if_run,p_pass\n2024_01_"));
+        QVERIFY(std::ranges::count(risks.out, '\n') > 15'000);
+        const CommandResult team = run({"turnover", "team", "anvils", "--seasons", "2022-2024"});
+        VERIFY_CONTAINS(team.out, ",defence,field,Red zone,");
+        VERIFY_CONTAINS(team.err, "The last game loaded is");
+        VERIFY_CONTAINS(run({"turnover", "team", "nobodies"}).err, "is not one team");
+        const CommandResult study =
+            run({"turnover", "study", "--segment", "pass", "--replicates", "2", "--trees", "30"});
+        VERIFY_CONTAINS(study.out, "\nleague,pass,");
+        VERIFY_CONTAINS(study.err, "FDR < 0.15, was not met");
+        VERIFY_CONTAINS(run({"turnover", "study", "--seasons", "1990"}).err, "too few turnovers");
+        QCOMPARE(run({"turnover"}).exitCode, 2);
+        QCOMPARE(run({"turnover", "study", "--subsample", "2"}).exitCode, 2);
+    }
+
     void tellsWrongUsageFromFailure() {
         for (const std::vector<std::string>& usage :
              std::vector<std::vector<std::string>>{{"fly"},

@@ -24,6 +24,7 @@ struct WindowDriver {
     /// The visible widget with this accessible name. Throws if there is none.
     template <class Widget>
     Widget& find(const QString& name) {
+        QCoreApplication::processEvents(); // Widgets just added are shown by the event loop.
         for (QWidget* widget : window.findChildren<QWidget*>()) {
             const auto* button = qobject_cast<QAbstractButton*>(widget);
             const bool named =

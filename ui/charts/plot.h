@@ -2,7 +2,7 @@
 
 #include <QColor>
 #include <QList>
-#include <QPointF>
+#include <QRectF>
 
 #include <functional>
 #include <vector>
@@ -37,6 +37,10 @@ struct Plot {
         QList<QPointF> lower, upper;
         QColor colour;
     };
+    struct Bar {
+        QRectF area;
+        QColor colour;
+    };
     struct Line {
         QList<QPointF> points;
         QColor colour;
@@ -64,6 +68,7 @@ struct Plot {
 
     Axis x, y;
     std::vector<Band> bands;
+    std::vector<Bar> bars;
     std::vector<Line> lines;
     std::vector<Mark> marks;
     std::vector<Label> labels;

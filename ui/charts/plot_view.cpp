@@ -27,10 +27,19 @@ QRectF besidePoint(QPointF point, QSizeF size, Qt::Alignment side) {
                           direction(Qt::AlignBottom, Qt::AlignTop) * (size.height() / 2 + gap - 2));
 }
 
+/// One straight piece, such as an error bar.
+bool isStroke(const Plot::Line& line) {
+    return line.points.size() == 2;
+}
+
+QPen penOf(const Plot::Line& line) {
+    return {line.colour, line.width, line.style, Qt::RoundCap, Qt::RoundJoin};
+}
+
 } // namespace
 
-/// Qt Charts draws the bands and lines. Its axes crop their labels and it has no direct labels, so the ticks go behind
-/// it and the marks and labels in front.
+/// Qt Charts draws the bands and curves. Its axes crop their labels, it has no direct labels, and a series for each bar
+/// or stroke is slow, so the ticks go behind it and the rest in front.
 class PlotView::Canvas : public QChartView {
 public:
     Canvas() {
@@ -63,8 +72,11 @@ public:
             add(area);
         }
         for (const Plot::Line& line : m_plot.lines) {
+            if (isStroke(line)) {
+                continue;
+            }
             QLineSeries* series = lineThrough(line.points, nullptr);
-            series->setPen(QPen(line.colour, line.width, line.style, Qt::RoundCap, Qt::RoundJoin));
+            series->setPen(penOf(line));
             add(series);
         }
         m_x->setRange(m_plot.x.min, m_plot.x.max);
@@ -109,6 +121,16 @@ protected:
     }
 
     void drawForeground(QPainter* painter, const QRectF&) override {
+        for (const Plot::Bar& bar : m_plot.bars) {
+            painter->fillRect(QRectF(toPixels(bar.area.topLeft()), toPixels(bar.area.bottomRight())).normalized(),
+                              bar.colour);
+        }
+        for (const Plot::Line& line : m_plot.lines) {
+            if (isStroke(line)) {
+                painter->setPen(penOf(line));
+                painter->drawLine(toPixels(line.points[0]), toPixels(line.points[1]));
+            }
+        }
         std::vector<QRectF> taken;
         for (const Plot::Mark& mark : m_plot.marks) {
             const double radius = mark.size / 2 + (&mark == m_hovered ? 2 : 0);
@@ -170,8 +192,13 @@ private:
         for (const Axis::Tick& tick : m_plot.y.ticks) {
             left = std::max(left, metrics.horizontalAdvance(tick.label));
         }
+        int bottom = 24;
+        for (const Axis::Tick& tick : m_plot.x.ticks) {
+            bottom = std::max(bottom, 10 + metrics.size(0, tick.label).height());
+        }
+        bottom += m_plot.x.title.isEmpty() ? 0 : 18;
         m_area = QRectF(rect()).adjusted(left + 10, m_plot.y.title.isEmpty() ? 12 : 28, -std::max(m_plot.labelRoom, 18),
-                                         m_plot.x.title.isEmpty() ? -24 : -42);
+                                         -bottom);
         chart()->setPlotArea(m_area);
     }
 
@@ -183,7 +210,7 @@ private:
 
     void drawLabel(QPainter& painter, const Plot::Label& label, std::vector<QRectF>& taken) const {
         painter.setFont(uiFont(tickPixels, label.isBold ? QFont::DemiBold : QFont::Normal));
-        const QSizeF size = painter.fontMetrics().size(0, label.text) - QSize(0, 2);
+        const QSizeF size = painter.fontMetrics().size(0, label.text) + QSize(4, -2);
         const QPointF point = toPixels(label.at);
         const QRectF preferred = besidePoint(point, size, label.side);
         std::vector<QRectF> places{preferred};
@@ -204,6 +231,9 @@ private:
             const auto clear =
                 std::ranges::find_if(places, [&](const QRectF& place) { return !crossesBoldLine(place); });
             taken.push_back(clear != places.end() ? *clear : places.front());
+            if (!m_plot.bars.empty()) {
+                painter.fillRect(taken.back(), withAlpha(colours().panel, 0.85));
+            }
             painter.setPen(label.colour);
             painter.drawText(taken.back(), Qt::AlignCenter | Qt::TextDontClip, label.text);
         }

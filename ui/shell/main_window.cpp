@@ -7,6 +7,7 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/search_box.h"
 #include "ui/theme/theme.h"
+#include "ui/turnovers/turnovers_page.h"
 #include "ui/widgets/controls.h"
 
 #include <QDropEvent>
@@ -17,7 +18,7 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { PlayersSection, DataSection };
+enum Section : std::uint8_t { PlayersSection, TurnoversSection, DataSection };
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -43,12 +44,13 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
-      m_card(new PlayerCardPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
+      m_card(new PlayerCardPage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
+      m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_dataPage}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_turnovers, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
@@ -84,6 +86,7 @@ QWidget* MainWindow::makeSidebar() {
         layout->addWidget(button);
     };
     addSection(PlayersSection, "Players", PlayersPlace());
+    addSection(TurnoversSection, "Turnovers", TurnoversPlace());
     addSection(DataSection, "Data", DataPlace());
     layout->addStretch();
     QFrame* sidebar = framed(layout, "sidebar", {12, 14, 12, 14});
@@ -151,15 +154,21 @@ void MainWindow::followData() {
                (player == nullptr ||
                 (card->through && std::ranges::count(pastViewpoints(data, *player), card->through) == 0));
     });
-    m_navigator.go(m_navigator.current());
+    const bool hasOnlyPlays = data.league.players().empty() && data.hasPlays();
+    m_navigator.go(hasOnlyPlays && std::holds_alternative<PlayersPlace>(m_navigator.current()) ? TurnoversPlace()
+                                                                                               : m_navigator.current());
 }
 
 void MainWindow::showPlace() {
     const Place& place = m_navigator.current();
-    const bool isData = std::holds_alternative<DataPlace>(place);
-    m_sections.button(isData ? DataSection : PlayersSection)->setChecked(true);
-    if (isData) {
+    m_sections.button(PlayersSection)->setChecked(true);
+    if (std::holds_alternative<DataPlace>(place)) {
+        m_sections.button(DataSection)->setChecked(true);
         m_pages->setCurrentWidget(m_dataPage);
+    } else if (const auto* turnovers = std::get_if<TurnoversPlace>(&place)) {
+        m_sections.button(TurnoversSection)->setChecked(true);
+        m_turnovers->showPlace(*turnovers);
+        m_pages->setCurrentWidget(m_turnovers);
     } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
         m_pages->setCurrentWidget(m_welcome);
     } else if (const auto* card = std::get_if<CardPlace>(&place)) {

@@ -12,6 +12,7 @@ namespace hashmark {
 class DataPage;
 class PlayerCardPage;
 class PlayersPage;
+class TurnoversPage;
 class WelcomePage;
 
 /// The shell: the sidebar, the search box, back and forward, notices and the status bar, around the current page.
@@ -42,6 +43,7 @@ private:
     WelcomePage* m_welcome;
     PlayersPage* m_players;
     PlayerCardPage* m_card;
+    TurnoversPage* m_turnovers;
     DataPage* m_dataPage;
 };
 

@@ -24,11 +24,22 @@ struct CardPlace {
     bool operator==(const CardPlace&) const = default;
 };
 
+struct TurnoversPlace {
+    enum Tab : std::uint8_t { League, Team, Matchup, Game, Situation, Study };
+
+    Tab tab = League;
+    /// Empty for the one last looked at, and for its latest game.
+    TeamCode team = {};
+    std::string game = {};
+
+    bool operator==(const TurnoversPlace&) const = default;
+};
+
 struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, DataPlace>;
+using Place = std::variant<PlayersPlace, CardPlace, TurnoversPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {

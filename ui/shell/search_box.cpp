@@ -79,7 +79,11 @@ void SearchBox::suggest() {
         const bool named = query.size() > 2 && (" " + foldName(name)).find(" " + query) != std::string::npos;
         if ((named || foldName(code) == query) && m_places.size() < maxTeams) {
             m_places.emplace_back(PlayersPlace{code});
-            lines << qt(name) + "\tTeam";
+            lines << qt(name) + "\tPlayers";
+            if (m_workspace.data()->hasPlays()) {
+                m_places.emplace_back(TurnoversPlace{TurnoversPlace::Team, code});
+                lines << qt(name) + "\tTurnovers";
+            }
         }
     }
     for (const Player* player : m_workspace.data()->index.search(query, maxSuggestions - m_places.size())) {

@@ -34,9 +34,13 @@ void Workspace::adopt(std::shared_ptr<const Dataset> data) {
     }
     m_settings = data->settings;
     // The pages let go of the old data first, and freeing it would stall the window.
-    auto old = std::make_shared<std::pair<decltype(m_data), decltype(m_forecasts)>>(
-        std::exchange(m_data, std::move(data)), std::exchange(m_forecasts, {}));
+    auto old = std::tuple(std::exchange(m_data, std::move(data)), std::exchange(m_forecasts, {}),
+                          std::exchange(m_turnovers, {}));
+    if (const QPointer<Job> job = std::exchange(m_turnoverJob, {})) {
+        job->cancel();
+    }
     requestLatestForecasts();
+    emit turnoversChanged();
     emit dataChanged();
     m_jobs.start({}, [old = std::move(old)](Job&) {});
 }
@@ -118,12 +122,32 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
     });
 }
 
+void Workspace::requestTurnovers() {
+    if (m_turnovers || isLearningTurnovers() || !m_data || !m_data->hasPlays()) {
+        return;
+    }
+    m_turnoverJob = m_jobs.start("Reading the plays", [this, data = m_data](Job& job) {
+        job.deliver([this, ready = std::make_shared<const TurnoverData>(data, defaultSeed, job.task())] {
+            m_turnovers = ready->data == m_data ? ready : m_turnovers;
+        });
+    });
+    connect(m_turnoverJob, &Job::ended, this, [this, job = m_turnoverJob] {
+        if (job == m_turnoverJob) {
+            m_turnoverJob.clear();
+            emit turnoversChanged();
+        }
+    });
+}
+
 std::string Workspace::setting(const std::string& name) const {
     const auto found = m_settings.find(name);
     return found != m_settings.end() ? found->second : "";
 }
 
 void Workspace::saveSetting(const std::string& name, const std::string& value) {
+    if (!m_data || m_data->imports.empty()) {
+        return;
+    }
     m_settings[name] = m_unsavedSettings[name] = value;
     writeSettings();
 }

@@ -3,6 +3,7 @@
 #include "jobs/job.h"
 #include "usecases/importing.h"
 #include "usecases/player_list.h"
+#include "usecases/turnovers/turnover_data.h"
 
 #include <QPointer>
 
@@ -35,6 +36,11 @@ public:
     void requestForecasts(int through, std::vector<Group> groups);
     void requestLatestForecasts();
 
+    /// Null until it is asked for and ready.
+    [[nodiscard]] const std::shared_ptr<const TurnoverData>& turnovers() const { return m_turnovers; }
+    [[nodiscard]] bool isLearningTurnovers() const { return m_turnoverJob != nullptr; }
+    void requestTurnovers();
+
     [[nodiscard]] std::string setting(const std::string& name) const;
     void saveSetting(const std::string& name, const std::string& value);
 
@@ -44,6 +50,7 @@ signals:
     void importReported();
     /// A group arrived, or work on the season's forecasts began or ended.
     void forecastsChanged(int through);
+    void turnoversChanged();
 
 private:
     /// Runs `change` and then reads the database, even if the change was cancelled or failed part way.
@@ -62,6 +69,8 @@ private:
     std::vector<FileReport> m_lastImport;
     std::map<int, ForecastsByGroup> m_forecasts;
     std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
+    std::shared_ptr<const TurnoverData> m_turnovers;
+    QPointer<Job> m_turnoverJob;
     UserSettings m_settings;
     UserSettings m_unsavedSettings;
     bool m_isWritingSettings = false;

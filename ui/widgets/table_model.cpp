@@ -65,7 +65,7 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 
 QVariant TableModel::alignment(std::size_t column) const {
     // A table with notes holds figures that are already written out.
-    const bool isFigure = !isText(column) || (hasNotes() && column > 0);
+    const bool isFigure = m_table.columns()[column].type > TableColumn::Type::Serial || (hasNotes() && column > 0);
     return static_cast<int>(Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft));
 }
 

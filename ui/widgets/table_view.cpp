@@ -91,7 +91,9 @@ void TableView::hideColumns(std::vector<std::string> keys) {
     m_hidden.insert(m_hidden.end(), std::move_iterator(keys.begin()), std::move_iterator(keys.end()));
 }
 
-void TableView::setLink(std::string key, std::function<void(std::size_t)> open) {
+void TableView::setLink(std::string key, std::function<void(std::size_t)> open,
+                        std::function<void(std::size_t)> openRest) {
+    m_openRest = openRest ? std::move(openRest) : open;
     m_linkKey = std::move(key);
     m_open = std::move(open);
     viewport()->setCursor(Qt::PointingHandCursor);
@@ -101,13 +103,17 @@ std::string TableView::cell(std::size_t row, std::string_view key) const {
     return table().plain(row, table().findColumn(key).value());
 }
 
+double TableView::number(std::size_t row, std::string_view key) const {
+    return table().number(row, table().findColumn(key).value());
+}
+
 bool TableView::isLink(int column) const {
     return table().columns()[static_cast<std::size_t>(column)].key == m_linkKey;
 }
 
 void TableView::open(const QModelIndex& index) {
     if (m_open && index.isValid()) {
-        m_open(m_model.tableRow(index.row()));
+        (isLink(index.column()) ? m_open : m_openRest)(m_model.tableRow(index.row()));
     }
 }
 

@@ -15,12 +15,15 @@ public:
 
     void setTable(Table table, Table notes = {});
     void hideColumns(std::vector<std::string> keys);
-    /// Makes the column a link. A click on a row, or Enter, calls `open` with its row in `table()`.
-    void setLink(std::string key, std::function<void(std::size_t)> open);
+    /// Makes the column a link. A click on a row, or Enter, calls `open` with its row in `table()`; but a click beside
+    /// the link calls `openRest`, if there is one.
+    void setLink(std::string key, std::function<void(std::size_t)> open,
+                 std::function<void(std::size_t)> openRest = {});
 
     [[nodiscard]] const Table& table() const { return m_model.table(); }
     /// A cell of `table()`, by its column's key.
     [[nodiscard]] std::string cell(std::size_t row, std::string_view key) const;
+    [[nodiscard]] double number(std::size_t row, std::string_view key) const;
     [[nodiscard]] bool isLink(int column) const;
     [[nodiscard]] int hoveredRow() const { return m_hoveredRow; }
 
@@ -39,6 +42,7 @@ private:
     std::vector<std::string> m_hidden{"player_id", "pfr_id"};
     std::string m_linkKey;
     std::function<void(std::size_t)> m_open;
+    std::function<void(std::size_t)> m_openRest;
     /// What each column needs; zero if it is hidden.
     std::vector<int> m_widths;
     int m_hoveredRow = -1;

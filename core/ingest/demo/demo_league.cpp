@@ -63,7 +63,7 @@ public:
         }
     }
 
-    void playSeason(int season) {
+    void playSeason(int season, bool keepsPlays) {
         for (Club& club : m_clubs) {
             TeamSeasonRecord& record = club.record = {season, club.name.code, club.name.name, club.coach, "4-3"};
             record.games = record.wins = record.losses = record.ties = record.pointsFor = record.pointsAgainst = 0;
@@ -77,7 +77,7 @@ public:
                 const bool firstHosts = homeGames[order[i]] <= homeGames[order[i + 1]];
                 const std::size_t host = order[firstHosts ? i : i + 1];
                 ++homeGames[host];
-                playGame(season, week, m_clubs[host], m_clubs[order[firstHosts ? i + 1 : i]]);
+                playGame(season, week, m_clubs[host], m_clubs[order[firstHosts ? i + 1 : i]], keepsPlays);
             }
         }
         for (const Slot& slot : rosterSlots()) {
@@ -88,7 +88,10 @@ public:
         }
     }
 
-    DemoLeague finish() {
+    DemoLeague finish(int nextSeason) {
+        for (std::size_t i = 0; i + 1 < m_clubs.size(); i += 2) {
+            schedule(nextSeason, 1, m_clubs[i], m_clubs[i + 1]);
+        }
         std::vector<PlayerRecord> players;
         for (Athlete& athlete : m_athletes) {
             players.push_back(std::move(athlete.bio));
@@ -98,6 +101,7 @@ public:
         league.tables.emplace_back(std::move(m_teamSeasons));
         league.tables.emplace_back(std::move(m_games));
         league.tables.emplace_back(std::move(m_playerSeasons));
+        league.tables.emplace_back(std::move(m_plays));
         for (const Club& club : m_clubs) {
             league.stadiumEffects[club.name.code] = club.stadium;
         }
@@ -135,10 +139,7 @@ private:
         *record.pointsAgainst += conceded;
     }
 
-    void playGame(int season, int week, Club& home, Club& away) {
-        const Lineup hosts(home.chart, m_random);
-        const Lineup visitors(away.chart, m_random);
-        const std::array<TeamLine, 2> lines = playMatch(hosts, visitors, home.stadium, m_random);
+    GameRecord& schedule(int season, int week, const Club& home, const Club& away) {
         GameRecord& game = m_games.emplace_back();
         game.game = std::to_string(season) + (week < 10 ? "_0" : "_") + std::to_string(week) + "_" + away.name.code +
                     "_" + home.name.code;
@@ -147,6 +148,17 @@ private:
         game.type = "REG";
         game.home = home.name.code;
         game.away = away.name.code;
+        return game;
+    }
+
+    void playGame(int season, int week, Club& home, Club& away, bool keepsPlays) {
+        GameRecord& game = schedule(season, week, home, away);
+        GamePlays* log =
+            keepsPlays ? &m_plays.emplace_back(GamePlays{game.game, season, week, false, "", game.home, game.away})
+                       : nullptr;
+        const Lineup hosts(home.chart, m_random);
+        const Lineup visitors(away.chart, m_random);
+        const std::array<TeamLine, 2> lines = playMatch(hosts, visitors, home.stadium, m_random, log);
         game.homeStats = lines[0];
         game.awayStats = lines[1];
         game.homeScore = static_cast<int>(lines[0][TeamStat::Points]);
@@ -195,6 +207,7 @@ private:
     std::vector<SeasonRecord> m_playerSeasons;
     std::vector<TeamSeasonRecord> m_teamSeasons;
     std::vector<GameRecord> m_games;
+    std::vector<GamePlays> m_plays;
 };
 
 } // namespace
@@ -207,8 +220,8 @@ hashmark::DemoLeague hashmark::simulateDemoLeague(const DemoOptions& options, co
         task.report(std::max(season - options.firstSeason, 0) / seasons, "Playing the demo league");
         simulation.offSeason(season);
         if (season >= options.firstSeason) {
-            simulation.playSeason(season);
+            simulation.playSeason(season, season > options.lastSeason - options.seasonsOfPlays);
         }
     }
-    return simulation.finish();
+    return simulation.finish(options.lastSeason + 1);
 }

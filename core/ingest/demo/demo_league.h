@@ -13,6 +13,8 @@ struct DemoOptions {
     std::size_t teams = 32;
     int firstSeason = 2005;
     int lastSeason = 2024;
+    /// Plays are kept for this many of the last seasons.
+    int seasonsOfPlays = 6;
 };
 
 /// A fictional league, as the rows that files would have supplied, and the truths planted in it.

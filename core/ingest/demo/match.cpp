@@ -1,6 +1,6 @@
 #include "ingest/demo/match.h"
 
-#include <utility>
+#include "ingest/demo/play_log.h"
 
 namespace hashmark::demo {
 namespace {
@@ -9,8 +9,8 @@ constexpr int halfSeconds = 1800;
 
 class Match {
 public:
-    Match(const Lineup& home, const Lineup& away, double stadium, Random& random)
-        : m_sides{&home, &away}, m_stadium(stadium), m_random(random) {
+    Match(const Lineup& home, const Lineup& away, double stadium, Random& random, GamePlays* log)
+        : m_sides{&home, &away}, m_stadium(stadium), m_random(random), m_log(log) {
         for (TeamLine& line : m_lines) {
             std::ranges::fill(line.values(), 0.0F);
         }
@@ -23,6 +23,7 @@ public:
             kickOff();
             for (const int end = m_secondsLeft - halfSeconds; m_secondsLeft > end;) {
                 snap();
+                m_log.add(m_play);
                 m_secondsLeft -= 8 + static_cast<int>(m_random.below(37));
             }
         }
@@ -34,6 +35,13 @@ private:
     [[nodiscard]] const Lineup& defence() const { return *m_sides[1 - m_offence]; }
     [[nodiscard]] float lead() const {
         return m_lines[m_offence][TeamStat::Points] - m_lines[1 - m_offence][TeamStat::Points];
+    }
+    [[nodiscard]] bool isChasing() const { return m_secondsLeft < 420 && lead() < 0; }
+    void note(PlayKind kind, int yards, const Athlete* carrier) {
+        m_play.kind = kind;
+        m_play.yards = static_cast<std::int16_t>(yards);
+        m_play.carrier = m_log.numberOf(carrier);
+        m_play.passer = m_log.numberOf(m_play.isPass() ? offence().quarterback : nullptr);
     }
     void credit(TeamStat stat, int amount = 1) { m_lines[m_offence][stat] += static_cast<float>(amount); }
     static void credit(Athlete& player, Stat stat, int amount = 1) { player.stats[stat] += static_cast<float>(amount); }
@@ -66,19 +74,26 @@ private:
         credit(punter, "punts"_stat);
         credit(punter, "punt_yds"_stat, length);
         punter.stats["punt_long"_stat] = std::fmax(punter.stats["punt_long"_stat], static_cast<float>(length));
+        note(PlayKind::Punt, length, &punter);
         int runBack = 0;
         if (length < m_toGoal && m_random.chance(0.45)) {
             runBack = yards(8, 0.7);
             credit(*defence().returner, "punt_ret"_stat);
             credit(*defence().returner, "punt_ret_yds"_stat, runBack);
         }
-        changePossession(100 - m_toGoal + length - runBack);
+        const int landing = m_toGoal - length + runBack;
+        changePossession(100 - landing);
+        if (runBack > 0 && m_random.chance(0.015)) {
+            m_play.returnFumbles = m_play.returnFumblesLost = 1;
+            giveAway(TeamStat::FumblesLost);
+        }
     }
 
     void fieldGoal() {
         Athlete& kicker = *offence().kicker;
         const int length = m_toGoal + 18;
         const auto range = static_cast<std::size_t>(std::clamp(length / 10 - 1, 0, 4));
+        note(PlayKind::FieldGoal, 0, &kicker);
         credit(kicker, "fga"_stat);
         credit(kicker, partsOf("fga"_stat)[range]);
         if (!m_random.chance(1 / (1 + std::exp(0.1 * length - 5.6 - 0.25 * kicker.ability)))) {
@@ -119,7 +134,10 @@ private:
         if (m_random.chance(fumbleChance)) {
             credit(carrier, "fumbles"_stat);
             credit(tackler, "fum_forced"_stat);
+            m_play.fumbles = 1;
+            m_play.fumbler = m_log.numberOf(&carrier);
             if (m_random.chance(0.5)) {
+                m_play.fumblesLost = 1;
                 credit(defence().tacklers.draw(m_random), "fum_rec"_stat);
                 giveAway(TeamStat::FumblesLost);
                 return;
@@ -144,6 +162,7 @@ private:
         Athlete& carrier = offence().carriers.draw(m_random);
         const double edge = 0.2 * carrier.ability + 0.4 * (offence().blocking - defence().runDefence);
         const int gain = std::min(yards(6.2 + edge, 0.66) - 3, m_toGoal);
+        note(PlayKind::Run, gain, &carrier);
         credit(carrier, "rush_att"_stat);
         credit(carrier, "rush_yds"_stat, gain);
         credit(TeamStat::RushAttempts);
@@ -163,6 +182,7 @@ private:
         const int loss = 3 + static_cast<int>(m_random.below(8));
         credit(*offence().quarterback, "pass_sacked"_stat);
         credit(*offence().quarterback, "pass_sack_yds"_stat, loss);
+        note(PlayKind::Sack, -loss, nullptr);
         credit(rusher, "sacks"_stat);
         credit(rusher, "qb_hits"_stat);
         credit(TeamStat::Sacks);
@@ -176,6 +196,7 @@ private:
         const double depth = receiver.slot->group == Group::WR ? 10.6 : 7.6;
         const int gain = std::min(yards(m_stadium * (depth + 0.5 * edge + 0.25 * receiver.ability), 0.7), m_toGoal);
         Athlete& passer = *offence().quarterback;
+        note(PlayKind::Complete, gain, &receiver);
         credit(passer, "pass_cmp"_stat);
         credit(passer, "pass_yds"_stat, gain);
         credit(receiver, "rec"_stat);
@@ -204,7 +225,10 @@ private:
         credit(receiver, "targets"_stat);
         credit(TeamStat::PassAttempts);
         credit(defence().passRushers.draw(m_random), "qb_hits"_stat, m_random.chance(0.09) ? 1 : 0);
-        if (m_random.chance(0.024 * std::exp(-0.25 * edge))) {
+        note(PlayKind::Incomplete, 0, &receiver);
+        const double pressure = (m_down >= 3 && m_toGo >= 7 ? longYardageRisk : 1) * (isChasing() ? chasingRisk : 1);
+        if (m_random.chance(0.019 * pressure * std::exp(-0.3 * edge))) {
+            m_play.intercepted = 1;
             Athlete& thief = defence().coverage.draw(m_random);
             credit(*offence().quarterback, "pass_int"_stat);
             credit(thief, "def_int"_stat);
@@ -220,7 +244,17 @@ private:
     }
 
     void snap() {
-        const bool chasing = m_secondsLeft < 420 && lead() < 0;
+        const auto narrow = [](auto value) { return static_cast<std::int16_t>(value); };
+        constexpr int quarterSeconds = halfSeconds / 2;
+        m_play = {0,
+                  narrow(4 - (m_secondsLeft - 1) / quarterSeconds),
+                  narrow((m_secondsLeft - 1) % quarterSeconds + 1),
+                  narrow(m_down),
+                  narrow(m_toGo),
+                  narrow(m_toGoal),
+                  narrow(lead()),
+                  narrow(1 - m_offence)};
+        const bool chasing = isChasing();
         const bool mustGo = chasing && (lead() < -3 || m_toGoal > 38);
         if (m_down == 4 && !mustGo && (m_toGo > 1 || m_toGoal > 60)) {
             m_toGoal <= 38 ? fieldGoal() : punt();
@@ -228,12 +262,17 @@ private:
         }
         credit(TeamStat::Plays);
         const double need = m_down >= 3 ? 0.25 + 0.12 * m_toGo : 0.2 + 0.032 * m_toGo;
-        m_random.chance(std::clamp(need - 0.008 * lead() + (chasing ? 0.3 : 0), 0.1, 0.92)) ? pass() : run();
+        const bool passes = m_random.chance(std::clamp(need - 0.008 * lead() + (chasing ? 0.3 : 0), 0.1, 0.92));
+        m_play.shotgun = narrow(m_random.chance(passes ? 0.8 : 0.35));
+        m_play.noHuddle = narrow(m_random.chance(chasing ? 0.5 : 0.05));
+        passes ? pass() : run();
     }
 
     std::array<const Lineup*, 2> m_sides;
     double m_stadium;
     Random& m_random;
+    PlayLog m_log;
+    Play m_play;
     std::array<TeamLine, 2> m_lines;
     std::size_t m_offence = 0;
     int m_secondsLeft = 0;
@@ -244,8 +283,9 @@ private:
 
 } // namespace
 
-std::array<TeamLine, 2> playMatch(const Lineup& home, const Lineup& away, double stadium, Random& random) {
-    return Match(home, away, stadium, random).play();
+std::array<TeamLine, 2> playMatch(const Lineup& home, const Lineup& away, double stadium, Random& random,
+                                  GamePlays* log) {
+    return Match(home, away, stadium, random, log).play();
 }
 
 } // namespace hashmark::demo

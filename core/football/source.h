@@ -7,9 +7,9 @@
 namespace hashmark {
 
 /// Where an import came from. Where rows disagree, the source listed first wins.
-enum class Source : std::uint8_t { HashmarkTable, Demo };
+enum class Source : std::uint8_t { HashmarkTable, Nflverse, Nflscrapr, Demo };
 
 /// How each source is written in the database.
-inline constexpr auto sourceNames = std::to_array<std::string_view>({"table", "demo"});
+inline constexpr auto sourceNames = std::to_array<std::string_view>({"table", "nflverse", "nflscrapr", "demo"});
 
 } // namespace hashmark

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ingest/layout.h"
+
+namespace hashmark {
+
+/// A column of another source's layout, which a file may lack. Its readers throw `BadCell` with the whole cause.
+class Field {
+public:
+    Field() = default;
+    /// The first of `names`, separated by spaces, that the header has.
+    Field(const Header& header, std::string_view names);
+
+    [[nodiscard]] bool exists() const { return m_column.has_value(); }
+    [[nodiscard]] const std::string& name() const { return m_name; }
+
+    /// Empty, or nothing, where the cell is blank or the column absent.
+    [[nodiscard]] std::string_view text(const Row& row) const;
+    [[nodiscard]] std::optional<int> whole(const Row& row, int min, int max) const;
+    [[nodiscard]] std::optional<int> flag(const Row& row) const;
+    [[nodiscard]] TeamCode team(const Row& row, int season) const;
+    [[nodiscard]] std::string date(const Row& row, DateEvidence& dates) const;
+
+    /// The same for a cell that must not be blank.
+    [[nodiscard]] int requiredWhole(const Row& row, int min, int max) const;
+    [[nodiscard]] std::string_view requiredText(const Row& row) const;
+
+    /// Calls `read(text)` unless the cell is blank, and names this column in any complaint.
+    template <class Read>
+    auto read(const Row& row, const Read& read) const -> std::optional<decltype(read(std::string_view()))> {
+        const std::string_view cell = text(row);
+        try {
+            return cell.empty() ? std::nullopt : std::optional(read(cell));
+        } catch (const BadCell& error) {
+            throw BadCell(describeBadCell(m_name, cell, error.what()));
+        }
+    }
+
+private:
+    std::string m_name;
+    std::optional<std::size_t> m_column;
+};
+
+} // namespace hashmark

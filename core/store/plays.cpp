@@ -1,0 +1,54 @@
+#include "store/plays.h"
+
+#include "football/source.h"
+#include "store/columns.h"
+
+namespace hashmark {
+
+void resolvePlays(SQLite::Database& connection) {
+    std::string ranks;
+    for (std::size_t rank = 0; rank < sourceNames.size(); ++rank) {
+        ranks += " WHEN '" + std::string(sourceNames[rank]) + "' THEN " + std::to_string(rank);
+    }
+    // Sources number games differently, but a team has one game a week.
+    connection.exec("DELETE FROM game_plays; INSERT INTO game_plays SELECT season, week, game_id, source_row FROM ("
+                    "SELECT season, week, game_id, p.id AS source_row, row_number() OVER ("
+                    "PARTITION BY season, week, min(home_team, away_team), max(home_team, away_team) "
+                    "ORDER BY CASE source" +
+                    ranks +
+                    " END, length(plays) DESC, fingerprint) AS place "
+                    "FROM source_plays AS p JOIN imports ON imports.id = import_id) WHERE place = 1");
+}
+
+std::vector<GamePlays> loadPlays(Database& database, const Task& task) {
+    std::vector<GamePlays> games;
+    std::string columns = columnList<GamePlays>();
+    columns.replace(columns.find("descriptions"), std::string::npos, "NULL");
+    database.read([&](SQLite::Database& connection) {
+        Cursor cursor(connection,
+                      "SELECT " + columns + " FROM source_plays WHERE id IN (SELECT source_row FROM game_plays)");
+        while (cursor.step()) {
+            task.throwIfCancelled();
+            readFields(cursor, games.emplace_back());
+        }
+    });
+    std::ranges::sort(games, {}, [](const GamePlays& game) { return std::tie(game.season, game.week, game.game); });
+    return games;
+}
+
+TextList loadDescriptions(Database& database, const GamePlays& game) {
+    TextList descriptions;
+    database.read([&](SQLite::Database& connection) {
+        Cursor cursor(connection, "SELECT descriptions FROM game_plays AS g JOIN source_plays ON id = source_row "
+                                  "WHERE g.season = ? AND g.week = ? AND g.game_id = ?");
+        cursor.bind(game.season);
+        cursor.bind(game.week);
+        cursor.bind(game.game);
+        if (cursor.step()) {
+            cursor.read(descriptions);
+        }
+    });
+    return descriptions;
+}
+
+} // namespace hashmark
