@@ -1,6 +1,6 @@
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(hashmark-cli ${commands})
-target_link_libraries(hashmark-cli PRIVATE hashmark_usecases CLI11::CLI11)
+target_link_libraries(hashmark-cli PRIVATE hashmark_usecases CLI11::CLI11 Qt6::Core)
 target_compile_definitions(hashmark-cli PRIVATE HASHMARK_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hashmark-cli PRIVATE ${HASHMARK_STANDARD_HEADERS})
 

@@ -1,10 +1,12 @@
 # packaging/debian-packages.txt names the Debian package of each.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 find_package(SQLiteCpp 3.2 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(LibArchive 3.4 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 find_package(cereal REQUIRED)
 find_package(Threads REQUIRED)

@@ -3,7 +3,8 @@ set(core ${CMAKE_CURRENT_SOURCE_DIR})
 hashmark_layer(numerics ${core}/numerics
     PUBLIC Threads::Threads PRIVATE Eigen3::Eigen Boost::headers PkgConfig::Highway)
 hashmark_layer(football ${core}/football USES numerics PRIVATE PkgConfig::xxHash)
-hashmark_layer(ingest ${core}/ingest USES football PRIVATE Qt6::Core ZLIB::ZLIB libcsv)
+hashmark_layer(ingest ${core}/ingest USES football
+    PRIVATE Qt6::Network ZLIB::ZLIB libcsv LibArchive::LibArchive LibXml2::LibXml2)
 hashmark_layer(store ${core}/store USES football PRIVATE SQLiteCpp SQLite::SQLite3)
 hashmark_layer(ratings ${core}/ratings USES football)
 hashmark_layer(projection ${core}/projection USES ratings PRIVATE cereal::cereal)

@@ -1,12 +1,14 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 # One program holds every test class, since linking and Qt's headers cost more than the tests. CTest runs it once for
 # each file, as in `hashmark-tests loess_test`.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_executable(hashmark-tests ${tests} ${support})
-target_link_libraries(hashmark-tests PRIVATE hashmark_ui Qt6::Test rapidcheck SQLiteCpp ZLIB::ZLIB PkgConfig::Highway)
+target_link_libraries(hashmark-tests PRIVATE hashmark_ui Qt6::Test Qt6::Network rapidcheck SQLiteCpp ZLIB::ZLIB
+    PkgConfig::Highway PkgConfig::XlsxWriter LibArchive::LibArchive)
 target_compile_definitions(hashmark-tests PRIVATE HASHMARK_CLI="$<TARGET_FILE:hashmark-cli>")
 target_compile_options(hashmark-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(hashmark-tests PRIVATE ${HASHMARK_STANDARD_HEADERS} <QTest> <QtWidgets> <rapidcheck.h>)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "usecases/importing.h"
 #include "usecases/projecting.h"
 #include "usecases/table_output.h"
 
@@ -89,8 +90,13 @@ std::optional<int> seasonBefore(std::optional<int> season);
 /// `seasons`, if they all come after `through`.
 SeasonSpan seasonsAfter(SeasonSpan seasons, int through);
 
+/// Tells of each file as `work` settles it, prints the table of them, and fails if any was refused.
+void reportFiles(const Session& session, const std::function<void(const ReportFile&)>& work);
+
 // One file each.
 void defineImport(Command command);
+void defineDownload(Command command);
+void defineValue(Command command);
 void defineRemove(Command command);
 void defineDemo(Command command);
 void defineStatus(Command command);

@@ -9,7 +9,9 @@ namespace {
 void tellProblems(const FileReport& report) {
     const std::string file = report.file.string();
     if (report.result == FileReport::Result::Refused) {
-        tell(file + ": refused: " + report.note);
+        const auto [season, team, player] = report.lacking;
+        tell(file + ": refused: " + report.note + (report.lacking.any() ? ". Add" : "") +
+             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : ""));
     }
     for (const SkippedRow& row : report.skipped.listed) {
         tell(file + ", line " + std::to_string(row.line) + ": skipped: " + row.cause);
@@ -21,24 +23,36 @@ void tellProblems(const FileReport& report) {
 
 } // namespace
 
+void reportFiles(const Session& session, const std::function<void(const ReportFile&)>& work) {
+    std::vector<FileReport> reports;
+    work([&](const FileReport& report) { tellProblems(reports.emplace_back(report)); });
+    session.print(reportTable(reports));
+
+    const auto count = [&](FileReport::Result result) {
+        return static_cast<std::size_t>(std::ranges::count(reports, result, &FileReport::result));
+    };
+    if (const std::size_t refused = count(FileReport::Result::Refused); refused > 0) {
+        throw std::runtime_error("refused " + counted(refused, "file"));
+    }
+    if (count(FileReport::Result::Ignored) == reports.size()) {
+        throw std::runtime_error("found no table to import");
+    }
+}
+
 void defineImport(Command command) {
     const auto paths = command.paths("PATH", "Files or folders");
     command.require("PATH");
+    const auto season = command.season("--season", "For a file that does not say its season");
+    const auto team = command.text("--team", "For a file that does not say its team");
+    const auto player = command.text("--player", "For a file that does not say its player: his name or id");
     command.onRun([=](const Session& session) {
-        std::vector<FileReport> reports;
-        const auto hear = [&](const FileReport& report) { tellProblems(reports.emplace_back(report)); };
-        importFiles(session.database(), *paths, hear, session.task);
-        session.print(reportTable(reports));
-
-        const auto count = [&](FileReport::Result result) {
-            return static_cast<std::size_t>(std::ranges::count(reports, result, &FileReport::result));
-        };
-        if (const std::size_t refused = count(FileReport::Result::Refused); refused > 0) {
-            throw std::runtime_error("refused " + counted(refused, "file"));
+        if (*team && !teamFromText(**team, season->value_or(0))) {
+            throw UsageError("--team must be a code, such as KC, or a team's full name");
         }
-        if (count(FileReport::Result::Ignored) == reports.size()) {
-            throw std::runtime_error("found no table to import");
-        }
+        const ImportHints hints{*season, team->value_or(""), player->value_or("")};
+        reportFiles(session, [&](const ReportFile& report) {
+            importFiles(session.database(), *paths, report, hints, session.task);
+        });
     });
 }
 

@@ -61,6 +61,7 @@ int run(int argc, char** argv) {
     addCommonOptions(app, session);
 
     defineImport({app, "import", "Import files, or the files in folders", session});
+    defineDownload({app, "download", "Download real data from nflverse, or bring it up to date", session});
     defineRemove({app, "remove", "Take an import out again", session});
     defineDemo({app, "demo", "Make the fictional demo league", session});
     defineStatus({app, "status", "Say what is loaded and what is trained", session});
@@ -69,6 +70,7 @@ int run(int argc, char** argv) {
     defineProject({app, "project", "Project the next three seasons", session});
     defineComps({app, "comps", "List the past players that someone resembles", session});
     defineBacktest({app, "backtest", "Test the projection model on later seasons than it learned from", session});
+    defineValue({app, "value", "List Approximate Value as Hashmark computes it", session});
     defineTurnover({app, "turnover", "Turnover risk: predict, team or study", session});
     try {
         app.parse(argc, argv);

@@ -63,7 +63,7 @@ void defineTeam(Command command) {
 }
 
 double shareOption(const std::optional<double>& value, const std::string& name, double usual) {
-    if (value && !(*value >= 0.001 && *value <= 1)) {
+    if (value && (!isKnown(*value) || *value < 0.001 || *value > 1)) {
         throw UsageError(name + " must be from 0.001 to 1");
     }
     return value.value_or(usual);

@@ -105,6 +105,9 @@ League::League(ResolvedTables tables) {
         m_seasons[team.season].teams.emplace(team.team, team);
     }
     addGames(tables, m_seasons);
+    for (const FranchiseRecord& franchise : tables.franchises) {
+        m_franchises.emplace(franchise.team, franchise);
+    }
 
     // All four player tables are in id order, so one pass walks them together.
     auto row = tables.playerSeasons.begin();
@@ -124,6 +127,10 @@ League::League(ResolvedTables tables) {
             for (; stint != tables.stints.end() && std::tie(stint->player, stint->season) == row->key(); ++stint) {
                 addStint(player.seasons.back(), *stint);
             }
+            if (!isFinished(row->season) && !row->team.empty()) {
+                float& games = m_seasons[row->season].gamesSoFar[row->team];
+                games = std::fmax(games, player.seasons.back().stints.empty() ? row->stats["games"_stat] : 1);
+            }
             m_firstSeason = std::min(m_firstSeason.value_or(row->season), row->season);
         }
         if (!player.seasons.empty()) {
@@ -139,9 +146,66 @@ League League::asOf(int season) const {
     for (const Player& player : m_players) {
         if (const PlayerSeason* latest = player.latestBefore(season + 1)) {
             past.m_players.push_back({player.bio, player.ids, {player.seasons.data(), latest + 1}});
+            for (PlayerSeason& line : past.m_players.back().seasons) {
+                if (!isFinished(line.season)) {
+                    line.stats = paceOf(line);
+                }
+            }
         }
     }
     return past;
+}
+
+League League::withValues(const std::vector<std::vector<float>>& values) && {
+    for (std::size_t player = 0; player < values.size(); ++player) {
+        for (std::size_t i = 0; i < values[player].size(); ++i) {
+            PlayerSeason& line = m_players[player].seasons[i];
+            line.isValueComputed = !isKnown(line.stats["av"_stat]) && isKnown(values[player][i]);
+            line.stats["av"_stat] = line.isValueComputed ? values[player][i] : line.stats["av"_stat];
+        }
+    }
+    return std::move(*this);
+}
+
+bool League::isFinished(int season) const {
+    const auto found = m_seasons.find(season);
+    return found != m_seasons.end() && found->second.info.finished;
+}
+
+float League::shareOfSeasonPlayed(const TeamCode& team, int season) const {
+    const auto found = m_seasons.find(season);
+    if (found == m_seasons.end() || found->second.info.finished) {
+        return found == m_seasons.end() ? 0 : 1;
+    }
+    const std::map<TeamCode, float>& soFar = found->second.gamesSoFar;
+    float games = 0;
+    for (const auto& [code, played] : soFar) {
+        games += soFar.contains(team) ? played * static_cast<float>(code == team)
+                                      : played / static_cast<float>(soFar.size());
+    }
+    return std::min(games / static_cast<float>(seasonLength(season)), 1.0F);
+}
+
+std::optional<int> League::seasonInProgress() const {
+    const int next = lastFinishedSeason().value_or(m_firstSeason.value_or(0) - 1) + 1;
+    return shareOfSeasonPlayed("", next) > 0 ? std::optional(next) : std::nullopt;
+}
+
+StatLine League::paceOf(const PlayerSeason& line) const {
+    const auto length = static_cast<float>(seasonLength(line.season));
+    const float share =
+        std::fmax(shareOfSeasonPlayed(line.team, line.season), std::fmax(line.stats["games"_stat], 1.0F) / length);
+    StatLine pace = line.stats;
+    for (const Stat stat : allStats()) {
+        pace[stat] /= info(stat).hasPerGame() || info(stat).kind == StatKind::Games ? std::min(share, 1.0F) : 1;
+    }
+    return pace;
+}
+
+std::uint32_t League::colourOf(const TeamCode& team) const {
+    const auto found = m_franchises.find(team);
+    return found != m_franchises.end() && found->second.colour ? static_cast<std::uint32_t>(*found->second.colour)
+                                                               : teamColour(team);
 }
 
 const Player* League::findPlayer(std::string_view id) const {
@@ -161,6 +225,9 @@ const TeamSeasonRecord* League::findTeam(const TeamCode& team, int season) const
 std::string League::teamName(const TeamCode& team, int season) const {
     if (const TeamSeasonRecord* record = findTeam(team, season); record != nullptr && !record->name.empty()) {
         return record->name;
+    }
+    if (const auto found = m_franchises.find(team); found != m_franchises.end() && !found->second.name.empty()) {
+        return found->second.name;
     }
     const Franchise* franchise = findFranchise(team);
     return franchise != nullptr ? std::string(franchise->name) : team;

@@ -25,6 +25,8 @@ struct PlayerSeason {
     std::optional<int> age;
     std::optional<int> experience;
     StatLine stats;
+    /// Whether his Approximate Value is ours, for want of a published one.
+    bool isValueComputed = false;
 };
 
 struct Player {
@@ -61,6 +63,8 @@ struct Season {
     std::map<TeamCode, TeamSeasonRecord> teams;
     std::vector<Game> games;
     std::vector<Fixture> schedule;
+    /// Until it is finished: each team's games that have player statistics.
+    std::map<TeamCode, float> gamesSoFar;
 };
 
 /// Everything that a model may know. It never changes once built.
@@ -70,7 +74,11 @@ public:
     explicit League(ResolvedTables tables);
 
     /// The league as it stood once `season` had been played: it holds nothing later, so no model can use it.
+    /// Totals of a season that is not finished are carried to its full length at their pace so far.
     [[nodiscard]] League asOf(int season) const;
+
+    /// Gives a computed Approximate Value to every season without a published one. `values` is by player, then season.
+    [[nodiscard]] League withValues(const std::vector<std::vector<float>>& values) &&;
 
     /// Everyone who has played, in the order of their ids.
     [[nodiscard]] const std::vector<Player>& players() const { return m_players; }
@@ -83,6 +91,16 @@ public:
     /// Each team's games in a past season, or the number to expect in a coming one.
     [[nodiscard]] int seasonLength(int season) const;
 
+    [[nodiscard]] std::uint32_t colourOf(const TeamCode& team) const;
+
+    [[nodiscard]] bool isFinished(int season) const;
+    /// The share of a season that a team has played, or the league for an empty code: 1 once it is finished.
+    [[nodiscard]] float shareOfSeasonPlayed(const TeamCode& team, int season) const;
+    /// The season after the last finished one, if it has player statistics.
+    [[nodiscard]] std::optional<int> seasonInProgress() const;
+    /// A season's figures at their pace so far.
+    [[nodiscard]] StatLine paceOf(const PlayerSeason& line) const;
+
     /// The first season with player statistics, and the last that is finished.
     [[nodiscard]] std::optional<int> firstSeason() const { return m_firstSeason; }
     [[nodiscard]] std::optional<int> lastFinishedSeason() const;
@@ -94,6 +112,7 @@ private:
     std::vector<Player> m_players;
     std::map<int, Season> m_seasons;
     std::optional<int> m_firstSeason;
+    std::map<TeamCode, FranchiseRecord> m_franchises;
 };
 
 } // namespace hashmark

@@ -1,5 +1,7 @@
 #include "football/player_id.h"
 
+#include "football/text.h"
+
 #include <algorithm>
 #include <array>
 
@@ -46,6 +48,28 @@ PlayerId playerIdFromText(std::string_view text) {
         return makePlayerId(IdScheme::Pfr, text);
     }
     return makePlayerId(looksLikeGsisId(text) ? IdScheme::Gsis : IdScheme::Table, text);
+}
+
+std::string nameKey(std::string_view name) {
+    std::string lower = lowerAscii(name);
+    std::erase_if(lower, [](char c) { return c == '.' || c == '\'' || c == ','; });
+    constexpr auto suffixes = std::to_array<std::string_view>({"jr", "sr", "ii", "iii", "iv", "v"});
+    std::string key;
+    for (const std::string_view word : split(lower, " ")) {
+        if (key.find('-') == std::string::npos || std::ranges::count(suffixes, word) == 0) {
+            key.append(key.empty() ? "" : "-").append(word);
+        }
+    }
+    return key;
+}
+
+PlayerId standInId(std::string_view name, int birthYear, std::string_view namesake) {
+    return makePlayerId(IdScheme::Table,
+                        "name/" + nameKey(name) + "/" + std::to_string(birthYear) + std::string(namesake));
+}
+
+bool isStandIn(std::string_view id) {
+    return id.starts_with("table:name/");
 }
 
 } // namespace hashmark

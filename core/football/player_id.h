@@ -20,4 +20,13 @@ std::string_view valueOf(std::string_view id);
 /// Reads the `player_id` column of Hashmark's format: a PFR or GSIS id by its shape, else the file's own.
 PlayerId playerIdFromText(std::string_view text);
 
+/// In lower case with hyphens, and without stops or a suffix such as "Jr.", so that two spellings of a name compare
+/// equal.
+std::string nameKey(std::string_view name);
+
+/// Stands in for the id of a row that has none, until the store finds whose row it is. `birthYear` may be zero, and
+/// `namesake` tells two of one name and age apart.
+PlayerId standInId(std::string_view name, int birthYear, std::string_view namesake = {});
+bool isStandIn(std::string_view id);
+
 } // namespace hashmark

@@ -7,6 +7,7 @@
 namespace hashmark {
 
 /// Stored by position: add new ones at the end. A scramble is a run, and a sack is a pass.
+// NOLINTNEXTLINE(performance-enum-size): as wide as the other members of a play
 enum class PlayKind : std::int16_t { Run, Incomplete, Complete, Sack, Kneel, Spike, Penalty, Punt, FieldGoal, Kickoff };
 
 /// One play, other than a try after a touchdown. Every member has 16 bits, and plays are stored as they lie here, so

@@ -133,6 +133,8 @@ struct StintRecord {
     TeamCode team;
     std::string position;
     StatLine stats;
+    std::string name = {};
+    std::optional<int> age = {}, experience = {};
 
     [[nodiscard]] auto key() const { return std::tie(player, season, team); }
 
@@ -143,6 +145,78 @@ struct StintRecord {
         field("team", &R::team, rules::team);
         field("pos", &R::position, rules::keyword);
         field("stats", &R::stats, rules::any);
+        field("name", &R::name, rules::any);
+        field("age", &R::age, rules::between(16, 60));
+        field("years_exp", &R::experience, rules::between(-5, 40));
+    }
+};
+
+/// One player's rows with one team in a weekly file, of statistics or of snap counts, summed over the regular season.
+struct WeeksRecord {
+    static constexpr std::string_view table = "player_weeks";
+
+    PlayerId player;
+    int season = 0;
+    TeamCode team;
+    /// Bit w is set if the file has him in week w.
+    std::int64_t weeks = 0;
+    std::string name, position;
+    StatLine stats;
+    /// From snap counts: his shares of his unit's snaps, summed over games.
+    std::optional<float> snapShares;
+
+    static void fields(auto&& field) {
+        using R = WeeksRecord;
+        field("player_id", &R::player, rules::any);
+        field("season", &R::season, rules::any);
+        field("team", &R::team, rules::any);
+        field("weeks", &R::weeks, rules::any);
+        field("name", &R::name, rules::any);
+        field("pos", &R::position, rules::any);
+        field("stats", &R::stats, rules::any);
+        field("snap_shares", &R::snapShares, rules::any);
+    }
+};
+
+/// A place on a roster, which is no proof of having played.
+struct RosterRecord {
+    static constexpr std::string_view table = "rosters";
+
+    PlayerId player;
+    int season = 0;
+    TeamCode team;
+    std::string name, position, status;
+    std::optional<int> experience, draftPick;
+
+    [[nodiscard]] auto key() const { return std::tie(player, season, team); }
+
+    static void fields(auto&& field) {
+        using R = RosterRecord;
+        field("player_id", &R::player, rules::any);
+        field("season", &R::season, rules::any);
+        field("team", &R::team, rules::any);
+        field("name", &R::name, rules::any);
+        field("pos", &R::position, rules::any);
+        field("status", &R::status, rules::any);
+        field("years_exp", &R::experience, rules::any);
+        field("draft_pick", &R::draftPick, rules::any);
+    }
+};
+
+struct FranchiseRecord {
+    static constexpr std::string_view table = "franchises";
+
+    TeamCode team;
+    std::string name;
+    /// 0xRRGGBB.
+    std::optional<int> colour;
+
+    [[nodiscard]] auto key() const { return std::tie(team); }
+
+    static void fields(auto&& field) {
+        field("team", &FranchiseRecord::team, rules::any);
+        field("name", &FranchiseRecord::name, rules::any);
+        field("colour", &FranchiseRecord::colour, rules::any);
     }
 };
 
@@ -291,7 +365,8 @@ struct GamePlays {
 /// The rows of one file.
 using RecordBatch = std::variant<std::vector<PlayerRecord>, std::vector<TeamSeasonRecord>, std::vector<GameRecord>,
                                  std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>,
-                                 std::vector<GamePlays>>;
+                                 std::vector<GamePlays>, std::vector<WeeksRecord>, std::vector<RosterRecord>,
+                                 std::vector<FranchiseRecord>>;
 
 inline std::string_view tableOf(const RecordBatch& batch) {
     return std::visit([]<class Record>(const std::vector<Record>&) { return Record::table; }, batch);
@@ -350,10 +425,11 @@ struct ResolvedTables {
     std::vector<GameRecord> games;
     std::vector<TeamGameRecord> teamGames;
     std::vector<SeasonInfo> seasons;
+    std::vector<FranchiseRecord> franchises;
 
     void forEachTable(auto&& use) {
         use(players), use(aliases), use(playerSeasons), use(stints);
-        use(teamSeasons), use(games), use(teamGames), use(seasons);
+        use(teamSeasons), use(games), use(teamGames), use(seasons), use(franchises);
     }
 };
 

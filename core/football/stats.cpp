@@ -58,8 +58,17 @@ std::vector<Stat> partsOf(Stat total) {
     return {};
 }
 
-void addStint(StatLine& total, const StatLine& stint) {
+StatLine blankSeason() {
+    StatLine line;
     for (const Stat stat : allStats()) {
+        line[stat] = info(stat).isVolume() ? 0 : missing;
+    }
+    return line;
+}
+
+void addStint(StatLine& total, const StatLine& stint) {
+    static const std::vector<Stat> stats = allStats();
+    for (const Stat stat : stats) {
         const bool isMaximum = info(stat).kind == StatKind::Longest || info(stat).kind == StatKind::Honour;
         total[stat] = isMaximum ? std::fmax(total[stat], stint[stat]) : total[stat] + stint[stat];
     }

@@ -155,6 +155,9 @@ std::vector<Stat> headlineStats(Group group);
 /// The statistics that add up to `total`, if it is such a sum.
 std::vector<Stat> partsOf(Stat total);
 
+/// Zero for every total, and missing for the rest: a season in which he recorded nothing.
+StatLine blankSeason();
+
 /// Adds a player's line with one team to his line with another. What either lacks stays missing.
 void addStint(StatLine& total, const StatLine& stint);
 

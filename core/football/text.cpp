@@ -100,6 +100,14 @@ std::string seasonRange(int first, int last) {
     return std::to_string(first) + (first == last ? "" : "-" + std::to_string(last));
 }
 
+std::string signedNumber(double value, int decimals) {
+    std::string digits = readableNumber(std::abs(value), decimals);
+    if (digits == readableNumber(0, decimals)) {
+        return digits;
+    }
+    return (value > 0 ? "+" : "\u2212") + digits;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return readableNumber(static_cast<double>(count)) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }

@@ -37,6 +37,9 @@ std::string percent(double share, int decimals = 0);
 /// "2017-2024", or "2024" alone.
 std::string seasonRange(int first, int last);
 
+/// "+3", "-3" or "0".
+std::string signedNumber(double value, int decimals);
+
 /// "1 row", "1,200 rows".
 std::string counted(std::size_t count, std::string_view noun);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ingest/hints.h"
+
 #include <stdexcept>
 
 namespace hashmark {
@@ -12,6 +14,18 @@ struct BadFile : std::runtime_error {
 /// A file that holds none of the tables that can be imported.
 struct UnknownLayout : BadFile {
     using BadFile::BadFile;
+};
+
+/// A known table with nothing under its header.
+struct EmptyTable : BadFile {
+    EmptyTable() : BadFile("it has a header but no rows") {}
+};
+
+/// A table that can be imported once the user says what it is of.
+struct NeedsHints : BadFile {
+    explicit NeedsHints(MissingHints lacking);
+
+    MissingHints lacking;
 };
 
 } // namespace hashmark

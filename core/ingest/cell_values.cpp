@@ -218,4 +218,34 @@ ParsedDate parseDate(std::string_view cell, DateOrder order) {
     return {std::move(iso), DateOrder::Unknown, order == DateOrder::Unknown};
 }
 
+std::optional<int> parseHeight(std::string_view cell) {
+    const std::string text =
+        cell.size() == 5 && allDigits(cell) ? parseDate(cell, DateOrder::Unknown).iso : lowerAscii(cell);
+    std::vector<std::string_view> parts = split(text, "-/'\" ");
+    if (parts.size() == 1) {
+        const double inches = parseInRange(cell, ',', false, 0, 100);
+        return inches >= 55 ? std::optional(static_cast<int>(std::lround(inches))) : std::nullopt;
+    }
+    const bool isDate = parts.size() > 2;
+    const bool isIso = isDate && parts[0].size() == 4 && allDigits(parts[0]);
+    const auto heightOf = [](std::string_view feetText, std::string_view inchesText) {
+        const int feet =
+            allDigits(feetText) ? parseExactly<int>(feetText).value_or(0) : monthNamed(feetText).value_or(0);
+        const int inches = allDigits(inchesText) ? parseExactly<int>(inchesText).value_or(99) : 99;
+        return feet >= 5 && feet <= 7 && inches < 12 && 12 * feet + inches <= 84 ? std::optional(12 * feet + inches)
+                                                                                 : std::nullopt;
+    };
+    parts.resize(3);
+    const std::optional<int> feetFirst = heightOf(parts[isIso ? 1 : 0], parts[isIso ? 2 : 1]);
+    const std::optional<int> feetSecond = heightOf(parts[isIso ? 2 : 1], parts[isIso ? 1 : 0]);
+    if (!feetFirst && !feetSecond) {
+        throw BadCell("is not a height, such as 6-2");
+    }
+    if (isDate && (feetFirst && feetSecond ? feetFirst != feetSecond
+                                           : parts[isIso ? 2 : 1] == "01" || parts[isIso ? 2 : 1] == "1")) {
+        return std::nullopt; // The first of June is what becomes of both 6-0 and 6-1.
+    }
+    return feetFirst ? feetFirst : feetSecond;
+}
+
 } // namespace hashmark

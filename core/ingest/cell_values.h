@@ -48,4 +48,8 @@ struct ParsedDate {
 
 ParsedDate parseDate(std::string_view cell, DateOrder order);
 
+/// Inches, from "74", "6-2" or what a spreadsheet makes of that: "2-Jun", "Jun-00", "6/2/2024". Nothing where such a
+/// date could be two heights.
+std::optional<int> parseHeight(std::string_view cell);
+
 } // namespace hashmark

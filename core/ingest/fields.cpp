@@ -14,7 +14,7 @@ Field::Field(const Header& header, std::string_view names) : m_name(names.substr
 }
 
 std::string_view Field::text(const Row& row) const {
-    if (!m_column || isBlank(row.cells[*m_column])) {
+    if (!m_column || *m_column >= row.cells.size() || isBlank(row.cells[*m_column])) {
         return {};
     }
     if (row.cells[*m_column].size() > maxTextBytes) {
@@ -27,6 +27,16 @@ std::optional<int> Field::whole(const Row& row, int min, int max) const {
     return read(row, [&](std::string_view cell) {
         return static_cast<int>(parseInRange(cell, row.separator, true, min, max));
     });
+}
+
+std::optional<float> Field::number(const Row& row, bool isWhole, double min, double max) const {
+    return read(row, [&](std::string_view cell) {
+        return static_cast<float>(parseInRange(cell, row.separator, isWhole, min, max));
+    });
+}
+
+TeamCode Field::requiredTeam(const Row& row, int season) const {
+    return text(row).empty() ? throw BadCell(m_name + " is empty") : team(row, season);
 }
 
 std::optional<int> Field::flag(const Row& row) const {

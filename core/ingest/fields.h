@@ -10,6 +10,7 @@ public:
     Field() = default;
     /// The first of `names`, separated by spaces, that the header has.
     Field(const Header& header, std::string_view names);
+    Field(std::size_t column, std::string name) : m_name(std::move(name)), m_column(column) {}
 
     [[nodiscard]] bool exists() const { return m_column.has_value(); }
     [[nodiscard]] const std::string& name() const { return m_name; }
@@ -17,12 +18,14 @@ public:
     /// Empty, or nothing, where the cell is blank or the column absent.
     [[nodiscard]] std::string_view text(const Row& row) const;
     [[nodiscard]] std::optional<int> whole(const Row& row, int min, int max) const;
+    [[nodiscard]] std::optional<float> number(const Row& row, bool isWhole, double min, double max) const;
     [[nodiscard]] std::optional<int> flag(const Row& row) const;
     [[nodiscard]] TeamCode team(const Row& row, int season) const;
     [[nodiscard]] std::string date(const Row& row, DateEvidence& dates) const;
 
     /// The same for a cell that must not be blank.
     [[nodiscard]] int requiredWhole(const Row& row, int min, int max) const;
+    [[nodiscard]] TeamCode requiredTeam(const Row& row, int season) const;
     [[nodiscard]] std::string_view requiredText(const Row& row) const;
 
     /// Calls `read(text)` unless the cell is blank, and names this column in any complaint.
@@ -30,7 +33,8 @@ public:
     auto read(const Row& row, const Read& read) const -> std::optional<decltype(read(std::string_view()))> {
         const std::string_view cell = text(row);
         try {
-            return cell.empty() ? std::nullopt : std::optional(read(cell));
+            using Result = std::optional<decltype(read(cell))>;
+            return cell.empty() ? Result() : Result(std::in_place, read(cell));
         } catch (const BadCell& error) {
             throw BadCell(describeBadCell(m_name, cell, error.what()));
         }

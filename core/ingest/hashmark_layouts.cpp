@@ -9,7 +9,7 @@ using Names = std::vector<std::string_view>;
 
 template <class Record>
 Layout layoutOf(const Names& alsoRequired, Names excluded) {
-    Layout layout{Record::table, {}, std::move(excluded), RecordParser<Record>::make};
+    Layout layout{Record::table, {}, std::move(excluded), makeParser<RecordParser<Record>>};
     Record::fields([&](std::string_view name, auto, const Rule& rule) {
         if (rule.required) {
             layout.required.push_back(name);

@@ -3,6 +3,8 @@
 #include "football/text.h"
 #include "ingest/bad_input.h"
 #include "ingest/hashmark_layouts.h"
+#include "ingest/nflverse_layouts.h"
+#include "ingest/pfr_layout.h"
 #include "ingest/plays_layout.h"
 
 namespace hashmark {
@@ -14,7 +16,7 @@ constexpr std::size_t maxRowsBeforeHeader = 30;
 /// A header belongs to the first that it satisfies.
 std::vector<Layout> allLayouts() {
     std::vector<Layout> layouts;
-    for (const auto family : {playsLayouts, hashmarkLayouts}) {
+    for (const auto family : {playsLayouts, nflverseListLayouts, nflverseStatLayouts, pfrLayouts, hashmarkLayouts}) {
         std::ranges::move(family(), std::back_inserter(layouts));
     }
     return layouts;
@@ -37,8 +39,9 @@ public:
             if (lacking.empty()) {
                 return &layout;
             }
-            if (const std::size_t found = layout.required.size() - lacking.size(); found > m_mostFound) {
-                m_mostFound = found;
+            if (const std::size_t found = layout.required.size() - lacking.size();
+                found > 1 && 100 * found / layout.required.size() + found > m_nearness) {
+                m_nearness = 100 * found / layout.required.size() + found;
                 m_nearestMiss = ". The nearest is " + std::string(layout.name) + ", which also needs the column" +
                                 (lacking.size() > 1 ? "s " : " ") + joinAsProse(lacking);
             }
@@ -59,7 +62,7 @@ public:
 private:
     std::vector<Layout> m_layouts = allLayouts();
     std::size_t m_rowsTried = 0;
-    std::size_t m_mostFound = 1;
+    std::size_t m_nearness = 0;
     std::string m_nearestMiss;
 };
 
@@ -96,10 +99,10 @@ public:
     }
 
     ParsedFile finish() {
-        ParsedFile file{m_parser->takeRecords(), std::move(m_skipped), m_source};
-        if (rowCount(file.records) == 0) {
+        ParsedFile file{m_parser->takeTables(), std::move(m_skipped), m_source};
+        if (rowCount(file.tables.front()) == 0) {
             if (file.skipped.listed.empty()) {
-                throw BadFile("it has a header but no rows");
+                throw EmptyTable();
             }
             const SkippedRow& first = file.skipped.listed.front();
             throw BadFile("none of its rows can be used. In line " + std::to_string(first.line) + ", " + first.cause);
@@ -115,14 +118,19 @@ private:
     SkippedRows m_skipped;
 };
 
-ParsedFile parseOnce(const std::filesystem::path& path, DateEvidence& dates, const Task& task) {
+ParsedFile parseOnce(const std::filesystem::path& path, DateEvidence& dates, const ImportHints& hints,
+                     const Task& task) {
     HeaderSearch search;
+    std::vector<std::string> above;
+    std::optional<FileContext> file;
     std::optional<Body> body;
     const auto handle = [&](const Row& row) {
         if (body) {
             body->add(row);
-        } else if (const Header header(row); const Layout* layout = search.match(header)) {
-            body.emplace(row, layout->makeParser(header, dates), layout->source);
+        } else if (const Header header(row, above); const Layout* layout = search.match(header)) {
+            body.emplace(row, layout->parser(file.emplace(FileContext{header, dates, hints})), layout->source);
+        } else {
+            above = header.names();
         }
     };
     readTable(path, handle, task);
@@ -134,9 +142,9 @@ ParsedFile parseOnce(const std::filesystem::path& path, DateEvidence& dates, con
 
 } // namespace
 
-ParsedFile parseFile(const std::filesystem::path& path, const Task& task) {
+ParsedFile parseFile(const std::filesystem::path& path, const ImportHints& hints, const Task& task) {
     DateEvidence dates;
-    ParsedFile file = parseOnce(path, dates, task);
+    ParsedFile file = parseOnce(path, dates, hints, task);
     if (dates.ambiguous.empty() || (dates.monthFirst && !dates.dayFirst)) {
         return file;
     }
@@ -145,7 +153,7 @@ ParsedFile parseFile(const std::filesystem::path& path, const Task& task) {
                       " could have the day or the month first; write dates as YYYY-MM-DD");
     }
     dates.assumed = DateOrder::DayFirst;
-    return parseOnce(path, dates, task);
+    return parseOnce(path, dates, hints, task);
 }
 
 } // namespace hashmark

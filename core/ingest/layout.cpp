@@ -5,11 +5,12 @@
 
 namespace hashmark {
 
-Header::Header(const Row& row) {
-    for (std::size_t column = 0; column < row.cells.size(); ++column) {
-        const std::string lower = lowerAscii(row.cells[column]);
+Header::Header(const Row& row, std::vector<std::string> above) : m_above(std::move(above)) {
+    for (const std::string_view cell : row.cells) {
+        const std::string lower = lowerAscii(cell);
         const std::vector<std::string_view> words = split(lower, " _-\t\r\n");
-        m_columns.emplace(join(std::vector<std::string>(words.begin(), words.end()), "_"), column);
+        m_names.push_back(join(std::vector<std::string>(words.begin(), words.end()), "_"));
+        m_columns.emplace(m_names.back(), m_names.size() - 1);
     }
 }
 

@@ -147,6 +147,25 @@ void PlayReader::readPunt(const Row& row, GamePlays& game, GamePeople& people, P
         people.numberOf(m_punter.id.text(row), m_punter.name.exists() ? m_punter.name.text(row) : name, game);
 }
 
+void PlayReader::readPeople(const Row& row, GamePlays& game, GamePeople& people, Play& play) const {
+    const auto numberOf = [&](const Person& person) {
+        return people.numberOf(person.id.text(row), person.name.text(row), game);
+    };
+    if (play.kind == PlayKind::Punt) {
+        readPunt(row, game, people, play);
+    } else if (play.isScrimmage()) {
+        const bool saysSo = !m_scramble.exists() && description(row).find(" scrambles ") != std::string_view::npos;
+        play.scramble = play.kind == PlayKind::Run && (saysSo || m_scramble.flag(row) == 1) ? 1 : 0;
+        play.passer = play.isDropback() ? numberOf(play.isPass() ? m_passer : m_rusher) : Play::unknown;
+        play.carrier = numberOf(play.isPass() ? m_receiver : m_rusher);
+    }
+    if (const std::optional<int> airYards = m_airYards.whole(row, -999, 999);
+        airYards && play.isPass() && play.kind != PlayKind::Sack) {
+        play.deep = *airYards >= 15 ? 1 : 0;
+    }
+    play.fumbler = numberOf(m_fumbler);
+}
+
 std::optional<Play> PlayReader::read(const Row& row, GamePlays& game, GamePeople& people) const {
     const std::optional<PlayKind> kind = kindOf(row);
     const TeamCode offence = kind ? m_offence.team(row, game.season) : "";
@@ -167,22 +186,7 @@ std::optional<Play> PlayReader::read(const Row& row, GamePlays& game, GamePeople
     play.intercepted = narrow(m_interception.flag(row), 0);
     readFumbles(row, offence, game.season, play);
 
-    const auto numberOf = [&](const Person& person) {
-        return people.numberOf(person.id.text(row), person.name.text(row), game);
-    };
-    if (kind == PlayKind::Punt) {
-        readPunt(row, game, people, play);
-    } else if (play.isScrimmage()) {
-        const bool saysSo = !m_scramble.exists() && description(row).find(" scrambles ") != std::string_view::npos;
-        play.scramble = kind == PlayKind::Run && (saysSo || m_scramble.flag(row) == 1) ? 1 : 0;
-        play.passer = play.isDropback() ? numberOf(play.isPass() ? m_passer : m_rusher) : Play::unknown;
-        play.carrier = numberOf(play.isPass() ? m_receiver : m_rusher);
-    }
-    if (const std::optional<int> airYards = m_airYards.whole(row, -999, 999);
-        airYards && play.isPass() && kind != PlayKind::Sack) {
-        play.deep = *airYards >= 15 ? 1 : 0;
-    }
-    play.fumbler = numberOf(m_fumbler);
+    readPeople(row, game, people, play);
     return play;
 }
 

@@ -31,6 +31,7 @@ private:
     [[nodiscard]] std::optional<PlayKind> kindOf(const Row& row) const;
     void readSituation(const Row& row, Play& play) const;
     void readFumbles(const Row& row, const TeamCode& offence, int season, Play& play) const;
+    void readPeople(const Row& row, GamePlays& game, GamePeople& people, Play& play) const;
     void readPunt(const Row& row, GamePlays& game, GamePeople& people, Play& play) const;
 
     Field m_id, m_offence, m_type, m_description;

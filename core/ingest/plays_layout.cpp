@@ -54,14 +54,7 @@ void restorePlayingOrder(GamePlays& game) {
 
 class PlaysParser final : public RowParser {
 public:
-    PlaysParser(const Header& h, DateEvidence& dates)
-        : m_dates(dates), m_reader(h), m_game(h, "game_id gameid"), m_season(h, "season"), m_week(h, "week"),
-          m_seasonType(h, "season_type"), m_date(h, "game_date date"), m_home(h, "home_team hometeam"),
-          m_away(h, "away_team awayteam") {}
-
-    static std::unique_ptr<RowParser> make(const Header& header, DateEvidence& dates) {
-        return std::make_unique<PlaysParser>(header, dates);
-    }
+    explicit PlaysParser(const FileContext& file) : m_file(file), m_reader(file.header) {}
 
     void parse(const Row& row) override {
         const std::string_view id = m_game.requiredText(row);
@@ -88,14 +81,14 @@ public:
         }
     }
 
-    RecordBatch takeRecords() override {
+    std::vector<RecordBatch> takeTables() override {
         std::vector<GamePlays> games;
         for (auto& [id, reading] : m_games) {
             if (!reading.game.plays.empty()) {
                 restorePlayingOrder(games.emplace_back(std::move(reading.game)));
             }
         }
-        return games;
+        return batchesOf(std::move(games));
     }
 
 private:
@@ -106,7 +99,7 @@ private:
     };
 
     GamePlays describeGame(const Row& row) {
-        GamePlays game{.game = upperAscii(m_game.text(row)), .date = m_date.date(row, m_dates)};
+        GamePlays game{.game = upperAscii(m_game.text(row)), .date = m_date.date(row, m_file.dates)};
         const std::optional<int> season = m_season.whole(row, 1920, 2100);
         const std::optional<int> week = m_week.whole(row, 1, 30);
         if (!(season && week) && game.date.empty()) {
@@ -124,9 +117,11 @@ private:
         return game;
     }
 
-    DateEvidence& m_dates;
+    const FileContext& m_file;
     PlayReader m_reader;
-    Field m_game, m_season, m_week, m_seasonType, m_date, m_home, m_away;
+    Field m_game{m_file.header, "game_id gameid"}, m_season{m_file.header, "season"}, m_week{m_file.header, "week"};
+    Field m_seasonType{m_file.header, "season_type"}, m_date{m_file.header, "game_date date"};
+    Field m_home{m_file.header, "home_team hometeam"}, m_away{m_file.header, "away_team awayteam"};
     std::map<std::string, Reading, std::less<>> m_games;
     decltype(m_games)::iterator m_current = m_games.end();
 };
@@ -143,13 +138,13 @@ std::vector<Layout> playsLayouts() {
         return required;
     };
     return {
-        {"nflverse's plays", modern("week"), {}, PlaysParser::make, Source::Nflverse},
-        {"nflscrapR's plays", modern("game_date"), {}, PlaysParser::make, Source::Nflscrapr},
+        {"nflverse's plays", modern("week"), {}, makeParser<PlaysParser>, Source::Nflverse},
+        {"nflscrapR's plays", modern("game_date"), {}, makeParser<PlaysParser>, Source::Nflscrapr},
         {"nflscrapR's first layout of plays",
          names("gameid play_id date hometeam awayteam posteam playtype qtr timesecs down ydstogo yrdline100 scorediff "
                "yards.gained reception interceptionthrown fumble recfumbteam"),
          {},
-         PlaysParser::make,
+         makeParser<PlaysParser>,
          Source::Nflscrapr},
     };
 }

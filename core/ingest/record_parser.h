@@ -1,9 +1,7 @@
 #pragma once
 
-#include "football/fingerprint.h"
-#include "ingest/layout.h"
-
-#include <unordered_map>
+#include "ingest/fields.h"
+#include "ingest/unique_rows.h"
 
 namespace hashmark {
 
@@ -30,7 +28,8 @@ void readCell(const Cell& cell, const Rule& rule, std::optional<T>& value) {
 template <class Record>
 class RecordParser final : public RowParser {
 public:
-    RecordParser(const Header& header, DateEvidence& dates) : m_dates(dates) {
+    explicit RecordParser(const FileContext& file) : m_dates(file.dates) {
+        const Header& header = file.header;
         Record::fields([&]<class T>(std::string_view name, T Record::* member, const Rule& rule) {
             if constexpr (std::is_same_v<T, StatLine>) {
                 for (const Stat stat : allStats()) {
@@ -46,10 +45,6 @@ public:
                 m_columns.push_back({std::string(name), *column, rule.required, read});
             }
         });
-    }
-
-    static std::unique_ptr<RowParser> make(const Header& header, DateEvidence& dates) {
-        return std::make_unique<RecordParser>(header, dates);
     }
 
     void parse(const Row& row) override {
@@ -68,10 +63,10 @@ public:
                 throw BadCell(describeBadCell(column.name, text, error.what()));
             }
         }
-        keepUnlessRepeated(std::move(record), row.line);
+        m_rows.add(std::move(record), row.line);
     }
 
-    RecordBatch takeRecords() override { return std::move(m_records); }
+    std::vector<RecordBatch> takeTables() override { return batchesOf(m_rows.take()); }
 
 private:
     struct Column {
@@ -79,10 +74,6 @@ private:
         std::size_t index = 0;
         bool required = false;
         std::function<void(const Cell&, Record&)> read;
-    };
-    struct Seen {
-        std::size_t index;
-        std::size_t line;
     };
 
     template <class Member, class Key>
@@ -101,21 +92,9 @@ private:
         }
     }
 
-    void keepUnlessRepeated(Record record, std::size_t line) {
-        Fingerprint key;
-        std::apply([&](const auto&... parts) { (key.add(parts), ...); }, record.key());
-        const auto [seen, isNew] = m_seen.try_emplace(key.value(), Seen{m_records.size(), line});
-        if (isNew) {
-            m_records.push_back(std::move(record));
-        } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen->second.index]).value()) {
-            throw BadCell("it repeats line " + std::to_string(seen->second.line) + " with other values");
-        }
-    }
-
     DateEvidence& m_dates;
     std::vector<Column> m_columns;
-    std::vector<Record> m_records;
-    std::unordered_map<std::uint64_t, Seen> m_seen;
+    UniqueRows<Record> m_rows;
 };
 
 } // namespace hashmark

@@ -55,7 +55,8 @@ SlopeUnits packSlopes(Loss loss, std::size_t size, const float* scores, const fl
 /// Scattered additions gain nothing from vectors; what counts is that the loop over a row is unrolled.
 template <class CellOf>
 HWY_INLINE void scatter(const Matrix<std::uint16_t>& cells, std::size_t count, std::span<const std::uint32_t> rows,
-                        const PackedSlopes* slopes, PackedSlopes* HWY_RESTRICT histogram, CellOf cellOf) {
+                        const PackedSlopes* slopes, std::span<PackedSlopes> sums, CellOf cellOf) {
+    PackedSlopes* HWY_RESTRICT histogram = sums.data();
     constexpr std::size_t lookAhead = 12;
     const std::uint16_t* first = cells.values().data();
     const std::size_t stride = cells.columns();
@@ -74,10 +75,10 @@ void fillHistogram(const Matrix<std::uint16_t>& cells, std::span<const std::uint
                    std::span<const std::uint32_t> rows, const PackedSlopes* slopes, std::span<PackedSlopes> histogram) {
     std::ranges::fill(histogram, 0);
     if (features.empty()) {
-        scatter(cells, cells.columns(), rows, slopes, histogram.data(),
+        scatter(cells, cells.columns(), rows, slopes, histogram,
                 [](const std::uint16_t* row, std::size_t j) { return row[j]; });
     } else {
-        scatter(cells, features.size(), rows, slopes, histogram.data(),
+        scatter(cells, features.size(), rows, slopes, histogram,
                 [chosen = features.data()](const std::uint16_t* row, std::size_t j) { return row[chosen[j]]; });
     }
 }

@@ -78,7 +78,8 @@ std::vector<CareerYear> listYears(const League& league, Group group, int lastSea
         const bool isVeteran = debut.experience ? *debut.experience > 0 : debut.age > oldestRookie;
         const bool hasUnseenYears = isVeteran && first == league.firstSeason();
         for (int season = first; season <= std::min(player.seasons.back().season + 1, lastSeason); ++season) {
-            years.push_back({index, profile, season, season - first, hasUnseenYears, player.find(season)});
+            years.push_back({index, profile, season, season - first, hasUnseenYears, league.isFinished(season),
+                             player.find(season)});
         }
         profile += first <= lastSeason ? 1 : 0;
     }
@@ -198,6 +199,11 @@ Careers gatherCareers(const League& league, const TeamRatings& teams, const Tran
     Careers careers;
     careers.group = group;
     careers.stats = std::move(stats);
+    for (const auto& [year, season] : league.seasons()) {
+        if (season.info.finished) {
+            careers.finishedSeasons.insert(year);
+        }
+    }
     careers.years = listYears(league, group, lastSeason);
     careers.profiles = describeProfiles(league, careers.years);
     careers.performances = describePerformances(careers, translation);

@@ -4,6 +4,8 @@
 #include "ratings/team_ratings.h"
 #include "ratings/translation.h"
 
+#include <set>
+
 namespace hashmark {
 
 /// A year of a career, played or missed.
@@ -16,6 +18,7 @@ struct CareerYear {
     int yearsBefore = 0;
     /// Whether his career began before the data does.
     bool hasUnseenYears = false;
+    bool isFinished = true;
     /// Null if he missed it.
     const PlayerSeason* line = nullptr;
 };
@@ -24,6 +27,8 @@ struct CareerYear {
 struct Careers {
     Group group = Group::Unknown;
     std::vector<Stat> stats;
+    /// Only these can show what became of a player, or that nothing did.
+    std::set<int> finishedSeasons;
 
     /// Each career year by year, to the year after its last. The first entry stands for any year before a career.
     std::vector<CareerYear> years;

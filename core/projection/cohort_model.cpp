@@ -49,7 +49,9 @@ Pool::Pool(const SearchContext& context, Cohort cohort, const Segments& segments
     std::vector<std::size_t> lastPlayed;
     for (std::size_t row = 0; row < segments.years.size(); ++row) {
         const std::size_t year = segments.years[row];
-        if (careers.years[year].season + horizon > context.through) {
+        const int outcomeSeason = careers.years[year].season + horizon;
+        if (outcomeSeason > context.through || !careers.years[year].isFinished ||
+            !careers.finishedSeasons.contains(outcomeSeason)) {
             continue;
         }
         if (const std::optional<std::size_t> later = careers.playedAfter(year, horizon)) {

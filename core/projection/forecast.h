@@ -32,6 +32,8 @@ struct SeasonForecast {
     int horizon = 0;
     float playChance = 0;
     std::vector<StatForecast> stats;
+    /// Made from a season in progress, carried to its end at its pace so far.
+    bool isProvisional = false;
 
     [[nodiscard]] const StatForecast* find(Stat stat) const {
         const auto found = std::ranges::find(stats, stat, &StatForecast::stat);
@@ -40,7 +42,7 @@ struct SeasonForecast {
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(season, horizon, playChance, stats);
+        archive(season, horizon, playChance, stats, isProvisional);
     }
 };
 

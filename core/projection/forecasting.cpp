@@ -102,8 +102,9 @@ public:
                     const auto chance =
                         static_cast<float>(horizon.playChance.probability(prediction.playInputs.row(i)));
                     const int season = m_world.season + horizon.horizon;
-                    forecast.seasons.push_back(
-                        {season, horizon.horizon, chance, statLine(ranks.row(i), horizon.horizon, basis.line->team)});
+                    forecast.seasons.push_back({season, horizon.horizon, chance,
+                                                statLine(ranks.row(i), horizon.horizon, basis.line->team),
+                                                !m_world.league.isFinished(m_world.season)});
                 }
             }
         }

@@ -37,7 +37,7 @@ Rankings Rankings::learn(const Careers& careers) {
     std::vector<std::size_t> weighted;
     std::vector<std::size_t> profiles;
     for (std::size_t year = 0; year < careers.years.size(); ++year) {
-        if (careers.isPlayedInGroup(year)) {
+        if (careers.isPlayedInGroup(year) && careers.years[year].isFinished) {
             played.push_back(year);
             // Among all seasons the stars share the last few percentiles, which then cannot tell them apart.
             const float value = std::clamp(std::fmax(careers.years[year].line->stats["av"_stat], 0.0F), 0.0F, 25.0F);

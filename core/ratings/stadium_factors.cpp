@@ -69,7 +69,8 @@ Estimates trailingMean(const std::map<int, Estimates>& seasons, int last) {
     return means;
 }
 
-/// Empirical Bayes: only the spread between teams that exceeds their noise is taken to be real.
+/// Empirical Bayes: only the spread between teams that exceeds their noise is taken to be real. Ratios of rare counts
+/// have heavy tails, so it must exceed it by two standard errors.
 void shrinkTowardOne(Estimates& estimates) {
     Moments factors;
     Moments noise;
@@ -77,7 +78,8 @@ void shrinkTowardOne(Estimates& estimates) {
         factors.add((estimate.factor.offence + estimate.factor.defence) / 2);
         noise.add(estimate.noise);
     }
-    const double realVariance = factors.variance() - noise.mean();
+    const double realVariance =
+        factors.variance() - noise.mean() * (1 + 2 * std::sqrt(2 / std::max(noise.count(), 1.0)));
     for (auto& [team, estimate] : estimates) {
         const double kept = realVariance > 0 ? realVariance / (realVariance + estimate.noise) : 0;
         estimate.factor = {std::lerp(1.0, estimate.factor.offence, kept),

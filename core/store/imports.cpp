@@ -22,58 +22,120 @@ Source sourceNamed(std::string_view name) {
     return static_cast<Source>(found - sourceNames.begin());
 }
 
-template <class Record>
-ImportOutcome insert(SQLite::Database& connection, const NewImport& import, const std::vector<Record>& rows) {
-    const std::string kind(Record::table);
-    const auto fingerprint = static_cast<std::int64_t>(fingerprintOfRows(rows));
-    SQLite::Statement earlier(connection, "SELECT id FROM imports WHERE source = ? AND kind = ? AND fingerprint = ?");
-    SQLite::bind(earlier, nameOf(import.source), kind, fingerprint);
-    if (earlier.executeStep()) {
-        return {earlier.getColumn(0).getInt64(), false};
+std::uint64_t fingerprintOf(const NewImport& import) {
+    std::uint64_t sum = 0;
+    for (const RecordBatch& batch : import.tables) {
+        sum += std::visit([](const auto& rows) { return fingerprintOfRows(rows); }, batch);
     }
+    return sum;
+}
 
-    SQLite::Statement header(
-        connection, "INSERT INTO imports (source, origin, kind, fingerprint, rows, skipped) VALUES (?, ?, ?, ?, ?, ?)");
-    SQLite::bind(header, nameOf(import.source), import.origin, kind, fingerprint,
-                 static_cast<std::int64_t>(rowCount(import.records)), static_cast<std::int64_t>(import.skipped.count));
-    header.exec();
+std::array<std::optional<int>, 2> seasonsOf(const RecordBatch& batch) {
+    const auto extremes = []<class Record>(const std::vector<Record>& rows) -> std::array<std::optional<int>, 2> {
+        if constexpr (requires { rows.front().season; }) {
+            if (!rows.empty()) {
+                const auto [first, last] = std::ranges::minmax_element(rows, {}, &Record::season);
+                return {first->season, last->season};
+            }
+        }
+        return {};
+    };
+    return std::visit(extremes, batch);
+}
+
+std::int64_t insertNew(SQLite::Database& connection, const NewImport& import, std::int64_t fingerprint) {
+    const std::string source = nameOf(import.source);
+    const std::string kind(tableOf(import.tables.front()));
+    const auto [firstSeason, lastSeason] = seasonsOf(import.tables.front());
+    Cursor header(connection,
+                  "INSERT INTO imports (source, origin, kind, fingerprint, rows, skipped, first_season, last_season) "
+                  "VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
+    header.bind(source), header.bind(import.origin), header.bind(kind), header.bind(fingerprint);
+    header.bind(rowCount(import.tables.front())), header.bind(import.skipped.count), header.bind(firstSeason),
+        header.bind(lastSeason);
+    header.step();
     const std::int64_t id = connection.getLastInsertRowid();
 
     Cursor skip(connection, "INSERT INTO skipped_rows VALUES (?, ?, ?)");
     for (const SkippedRow& row : import.skipped.listed) {
-        skip.bind(id);
-        skip.bind(row.line);
-        skip.bind(row.cause);
+        skip.bind(id), skip.bind(row.line), skip.bind(row.cause);
         skip.step();
     }
-    insertRows(connection, "source_" + kind, rows, id);
-    return {id, true};
+    for (const RecordBatch& batch : import.tables) {
+        std::visit([&](const auto& rows) { insertRows(connection, "source_" + std::string(tableOf(batch)), rows, id); },
+                   batch);
+    }
+    return id;
 }
 
-ImportOutcome insert(SQLite::Database& connection, const NewImport& import) {
-    return std::visit([&](const auto& rows) { return insert(connection, import, rows); }, import.records);
+struct Insertion {
+    std::int64_t id = 0;
+    bool isNew = false;
+    bool changesRecords = false;
+};
+
+Insertion insert(SQLite::Database& connection, const NewImport& import) {
+    const auto fingerprint = static_cast<std::int64_t>(fingerprintOf(import));
+    SQLite::Statement earlier(connection, "SELECT id FROM imports WHERE source = ? AND kind = ? AND fingerprint = ?");
+    SQLite::bind(earlier, nameOf(import.source), std::string(tableOf(import.tables.front())), fingerprint);
+    const bool isNew = !earlier.executeStep();
+    Insertion result{isNew ? insertNew(connection, import, fingerprint) : earlier.getColumn(0).getInt64(), isNew,
+                     isNew};
+    if (import.fetched) {
+        SQLite::Statement replace(connection, "DELETE FROM imports WHERE origin = ? AND id != ?");
+        SQLite::bind(replace, import.origin, result.id);
+        result.changesRecords |= replace.exec() > 0;
+        SQLite::Statement note(connection, "INSERT OR REPLACE INTO downloads VALUES (?, ?, ?, ?, ?)");
+        SQLite::bind(note, import.origin, result.id, import.fetched->stamp, import.fetched->etag, import.fetched->day);
+        note.exec();
+    }
+    return result;
 }
 
 } // namespace
 
-ImportOutcome addImport(Database& database, const NewImport& import, const Task& task) {
-    ImportOutcome outcome;
+std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task) {
+    std::vector<ImportOutcome> outcomes;
     database.write([&](SQLite::Database& connection) {
-        outcome = insert(connection, import);
-        if (!outcome.isNew) {
-            return;
-        }
-        if (tableOf(import.records) == GamePlays::table) {
+        std::vector<Insertion> insertions;
+        bool playsChanged = false;
+        bool othersChanged = false;
+        for (const NewImport& import : imports) {
             task.throwIfCancelled();
-            resolvePlays(connection);
-            return;
+            (tableOf(import.tables.front()) == GamePlays::table ? playsChanged : othersChanged) |=
+                insertions.emplace_back(insert(connection, import)).changesRecords;
         }
-        for (const Disagreement& disagreement : rebuildResolvedTables(connection, task)) {
-            outcome.overruling += disagreement.winningImport == outcome.id ? 1 : 0;
-            outcome.overruled += disagreement.losingImport == outcome.id ? 1 : 0;
+        if (othersChanged || (playsChanged && needsPunts(connection))) {
+            rebuildResolvedTables(connection, task);
+        } else if (playsChanged) {
+            resolvePlays(connection);
+        }
+        const std::vector<Import> stored = listImports(connection);
+        for (const Insertion& insertion : insertions) {
+            outcomes.push_back({*std::ranges::find(stored, insertion.id, &Import::id), insertion.isNew});
         }
     });
-    return outcome;
+    return outcomes;
+}
+
+std::map<std::string, Fetched> listFetched(Database& database) {
+    std::map<std::string, Fetched> fetched;
+    database.read([&](SQLite::Database& connection) {
+        for (SQLite::Statement row(connection, "SELECT address, stamp, etag, fetched_on FROM downloads");
+             row.executeStep();) {
+            fetched[row.getColumn(0).getString()] = {row.getColumn(1).getString(), row.getColumn(2).getString(),
+                                                     row.getColumn(3).getString()};
+        }
+    });
+    return fetched;
+}
+
+void confirmFetched(Database& database, const std::string& address, const Fetched& fetched) {
+    database.write([&](SQLite::Database& connection) {
+        SQLite::Statement update(connection, "UPDATE downloads SET stamp = ?, fetched_on = ? WHERE address = ?");
+        SQLite::bind(update, fetched.stamp, fetched.day, address);
+        update.exec();
+    });
 }
 
 void replaceImports(Database& database, Source source, std::span<const NewImport> imports, const Task& task) {
@@ -110,7 +172,8 @@ std::vector<Import> listImports(Database& database) {
 
 std::vector<Import> listImports(SQLite::Database& connection) {
     std::vector<Import> imports;
-    Cursor row(connection, "SELECT id, source, origin, kind, imported_at, rows, skipped FROM imports ORDER BY id");
+    Cursor row(connection, "SELECT id, source, origin, kind, imported_at, rows, skipped, first_season, last_season, "
+                           "added, changed, overruled FROM imports ORDER BY id");
     Cursor skip(connection, "SELECT line, cause FROM skipped_rows WHERE import_id = ? ORDER BY line");
     while (row.step()) {
         Import& import = imports.emplace_back();
@@ -123,6 +186,15 @@ std::vector<Import> listImports(SQLite::Database& connection) {
         row.read(import.importedAt);
         row.read(import.rows);
         row.read(import.skipped.count);
+        row.read(import.firstSeason);
+        row.read(import.lastSeason);
+        std::optional<std::size_t> added;
+        row.read(added);
+        if (added) {
+            import.effects.emplace().added = *added;
+            row.read(import.effects->changed);
+            row.read(import.effects->overruled);
+        }
         skip.bind(import.id);
         while (skip.step()) {
             SkippedRow& skipped = import.skipped.listed.emplace_back();

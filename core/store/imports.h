@@ -1,10 +1,9 @@
 #pragma once
 
-#include "football/records.h"
 #include "football/skipped_rows.h"
-#include "football/source.h"
 #include "numerics/task.h"
 #include "store/database.h"
+#include "store/resolve.h"
 
 namespace hashmark {
 
@@ -20,26 +19,37 @@ struct Import {
     std::string importedAt;
     std::size_t rows = 0;
     SkippedRows skipped;
+    std::optional<int> firstSeason, lastSeason;
+    /// Nothing for a table that has no resolved rows of its own, such as plays.
+    std::optional<ImportEffects> effects;
+};
+
+/// What was last fetched from an address.
+struct Fetched {
+    /// The publisher's time of its last update, and the server's tag for the file.
+    std::string stamp, etag;
+    /// YYYY-MM-DD.
+    std::string day;
 };
 
 struct NewImport {
     Source source = Source::HashmarkTable;
     std::string origin;
-    RecordBatch records;
-    SkippedRows skipped;
+    /// The file's own table, then whatever else it tells, such as its players' biographies.
+    std::vector<RecordBatch> tables;
+    SkippedRows skipped = {};
+    /// If set, the import replaces the earlier one of the same origin.
+    std::optional<Fetched> fetched = {};
 };
 
 struct ImportOutcome {
-    std::int64_t id = 0;
-    /// False if an earlier import, the one that `id` names, holds exactly these rows. Nothing changed then.
+    Import import;
+    /// False if an earlier import, which `import` then is, holds exactly these rows.
     bool isNew = false;
-    /// Rows that record other values than another import's: those that win, and those that lose.
-    std::size_t overruling = 0;
-    std::size_t overruled = 0;
 };
 
-/// Adds a file's rows and resolves the tables anew: all of it, or nothing if anything fails or the task is cancelled.
-ImportOutcome addImport(Database& database, const NewImport& import, const Task& task = {});
+/// Adds files' rows and resolves the tables anew: all of it, or nothing if anything fails or the task is cancelled.
+std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task = {});
 
 /// Replaces everything from `source` by `imports`, in one step.
 void replaceImports(Database& database, Source source, std::span<const NewImport> imports, const Task& task = {});
@@ -49,5 +59,10 @@ bool removeImport(Database& database, std::int64_t id, const Task& task = {});
 
 std::vector<Import> listImports(Database& database);
 std::vector<Import> listImports(SQLite::Database& connection);
+
+/// By address.
+std::map<std::string, Fetched> listFetched(Database& database);
+/// Records that the file at an address was found unchanged.
+void confirmFetched(Database& database, const std::string& address, const Fetched& fetched);
 
 } // namespace hashmark

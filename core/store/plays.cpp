@@ -20,18 +20,28 @@ void resolvePlays(SQLite::Database& connection) {
                     "FROM source_plays AS p JOIN imports ON imports.id = import_id) WHERE place = 1");
 }
 
+bool needsPunts(SQLite::Database& connection) {
+    return Cursor(connection,
+                  "SELECT 1 FROM imports WHERE source = 'nflverse' AND kind IN ('player_weeks', 'player_seasons')")
+        .step();
+}
+
 std::vector<GamePlays> loadPlays(Database& database, const Task& task) {
+    std::vector<GamePlays> games;
+    database.read([&](SQLite::Database& connection) { games = loadPlays(connection, task); });
+    return games;
+}
+
+std::vector<GamePlays> loadPlays(SQLite::Database& connection, const Task& task) {
     std::vector<GamePlays> games;
     std::string columns = columnList<GamePlays>();
     columns.replace(columns.find("descriptions"), std::string::npos, "NULL");
-    database.read([&](SQLite::Database& connection) {
-        Cursor cursor(connection,
-                      "SELECT " + columns + " FROM source_plays WHERE id IN (SELECT source_row FROM game_plays)");
-        while (cursor.step()) {
-            task.throwIfCancelled();
-            readFields(cursor, games.emplace_back());
-        }
-    });
+    Cursor cursor(connection,
+                  "SELECT " + columns + " FROM source_plays WHERE id IN (SELECT source_row FROM game_plays)");
+    while (cursor.step()) {
+        task.throwIfCancelled();
+        readFields(cursor, games.emplace_back());
+    }
     std::ranges::sort(games, {}, [](const GamePlays& game) { return std::tie(game.season, game.week, game.game); });
     return games;
 }

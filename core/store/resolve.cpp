@@ -2,9 +2,11 @@
 
 #include "football/fingerprint.h"
 #include "numerics/parallel.h"
+#include "store/calendar.h"
 #include "store/identity.h"
+#include "store/name_matching.h"
 
-#include <map>
+#include <utility>
 
 namespace hashmark {
 namespace {
@@ -49,31 +51,81 @@ auto rank(const Sourced<Record>& row) {
     return std::tuple(row.source, -games, -recorded, Fingerprint().add(row.record).value());
 }
 
+/// Whether the two rows disagree in a statistic or, for rows that have none, in anything.
 template <class Record>
-std::vector<Record> merge(std::vector<Sourced<Record>> rows, std::vector<Disagreement>& disagreements) {
+bool fillRow(Record& kept, const Record& other) {
+    bool disagrees = false;
+    Record::fields([&]<class T>(std::string_view, T Record::* member, const Rule&) {
+        constexpr bool counts = AnyLine<T> || !requires { kept.stats; };
+        disagrees |= fillValue(kept.*member, other.*member) && counts;
+    });
+    return disagrees;
+}
+
+/// A table saved in midseason must neither outrank the whole season nor fill its gaps. nflverse's counts of games are
+/// too low to show that, and sources differ by a game or two even when both are whole.
+template <class Record>
+void forgetPartSeasons(std::span<Sourced<Record>*> rows) {
+    constexpr float disagreementOfSources = 2;
+    for (Sourced<Record>* row : rows) {
+        const auto isFuller = [&](const Sourced<Record>* other) {
+            return other->record.stats["games"_stat] >
+                   row->record.stats["games"_stat] + (other->source == row->source ? 0 : disagreementOfSources);
+        };
+        if (row->source <= Source::Pfr && std::ranges::any_of(rows, isFuller)) {
+            const float games = std::exchange(row->record.stats, {})["games"_stat];
+            row->record.stats["games"_stat] = games;
+            row->source = Source::Inferred;
+        }
+    }
+}
+
+/// The rows of one key, the most trusted first. Rows that were only worked out have no import.
+template <class Record>
+Record mergeKey(std::span<Sourced<Record>*> rows, EffectsByImport& effects) {
+    if (rows.size() > 1) {
+        if constexpr (std::is_same_v<Record, SeasonRecord> || std::is_same_v<Record, StintRecord>) {
+            forgetPartSeasons(rows);
+        }
+        std::vector<std::pair<decltype(rank(*rows[0])), Sourced<Record>*>> ranked;
+        std::ranges::transform(rows, std::back_inserter(ranked),
+                               [](Sourced<Record>* row) { return std::pair(rank(*row), row); });
+        std::ranges::sort(ranked);
+        std::ranges::transform(ranked, rows.begin(), [](const auto& entry) { return entry.second; });
+    }
+    Record merged = std::move(rows[0]->record);
+    const std::int64_t winner = rows[0]->importId;
+    std::int64_t earliest = winner;
+    bool changes = false;
+    for (const Sourced<Record>* row : rows.subspan(1)) {
+        const bool disagrees = fillRow(merged, row->record) && row->importId != 0;
+        changes |= disagrees && row->importId < winner;
+        effects[row->importId].overruled +=
+            disagrees && row->importId > winner && row->source <= rows[0]->source ? 1 : 0;
+        earliest = row->importId != 0 ? std::min(earliest, row->importId) : earliest;
+    }
+    ++effects[earliest].added;
+    effects[winner].changed += changes ? 1 : 0;
+    return merged;
+}
+
+template <class Record>
+std::vector<Sourced<Record>*> inKeyOrder(std::vector<Sourced<Record>>& rows) {
     std::vector<Sourced<Record>*> order(rows.size());
     std::ranges::transform(rows, order.begin(), [](Sourced<Record>& row) { return &row; });
-    std::ranges::stable_sort(order, [](const Sourced<Record>* a, const Sourced<Record>* b) {
-        const auto byKey = a->record.key() <=> b->record.key();
-        return std::is_neq(byKey) ? std::is_lt(byKey) : rank(*a) < rank(*b);
-    });
+    std::ranges::stable_sort(order, {}, [](const Sourced<Record>* row) { return row->record.key(); });
+    return order;
+}
 
+template <class Record>
+std::vector<Record> merge(std::vector<Sourced<Record>> rows, EffectsByImport& effects) {
+    std::vector<Sourced<Record>*> order = inKeyOrder(rows);
     std::vector<Record> merged;
-    merged.reserve(rows.size());
-    std::int64_t winningImport = 0;
-    for (Sourced<Record>* row : order) {
-        if (merged.empty() || merged.back().key() != row->record.key()) {
-            winningImport = row->importId;
-            merged.push_back(std::move(row->record));
-            continue;
-        }
-        bool disagrees = false;
-        Record::fields([&](std::string_view, auto member, const Rule&) {
-            disagrees |= fillValue(merged.back().*member, row->record.*member);
-        });
-        if (disagrees) {
-            disagreements.push_back({winningImport, row->importId});
-        }
+    for (auto first = order.begin(); first != order.end();) {
+        const auto last = std::find_if(first, order.end(),
+                                       [&](const auto* row) { return row->record.key() != (*first)->record.key(); });
+        merged.push_back(mergeKey<Record>({first, last}, effects));
+        first = last;
     }
     return merged;
 }
@@ -96,7 +148,8 @@ SeasonRecord sumOfStints(std::span<const StintRecord> stints) {
     const StintRecord& longest = *std::ranges::max_element(stints, {}, [](auto& s) { return gamesOf(s.stats); });
     SeasonRecord sum;
     std::tie(sum.player, sum.season, sum.team) = longest.key();
-    sum.position = longest.position;
+    std::tie(sum.position, sum.name, sum.age, sum.experience) =
+        std::tie(longest.position, longest.name, longest.age, longest.experience);
     sum.teams = stints.front().team;
     sum.stats = stints.front().stats;
     for (const StintRecord& stint : stints.subspan(1)) {
@@ -106,32 +159,51 @@ SeasonRecord sumOfStints(std::span<const StintRecord> stints) {
     return sum;
 }
 
-/// Lets stints stand in for what the seasons lack, then drops those that say no more than their season does.
-void foldInStints(ResolvedTables& tables) {
-    std::vector<SeasonRecord>& seasons = tables.playerSeasons;
-    std::vector<SeasonRecord> added;
+/// Merges the stints of one player's season. A source that has all of them also has, in their sum, a row for the
+/// season.
+void addUpStints(std::span<Sourced<StintRecord>*> rows, SourceTables& sources, std::vector<StintRecord>& split) {
+    std::map<TeamCode, std::vector<Sourced<StintRecord>*>> byTeam;
+    std::map<Source, std::map<TeamCode, const Sourced<StintRecord>*>> bySource;
+    for (Sourced<StintRecord>* row : rows) {
+        byTeam[row->record.team].push_back(row);
+        const Sourced<StintRecord>*& best = bySource[row->source][row->record.team];
+        best = best == nullptr || rank(*row) < rank(*best) ? row : best;
+    }
+    std::vector<StintRecord> stints;
+    for (const auto& [source, teams] : bySource) {
+        stints.clear();
+        std::ranges::transform(teams, std::back_inserter(stints),
+                               [](const auto& entry) { return entry.second->record; });
+        if (teams.size() == byTeam.size()) {
+            sources.playerSeasons.push_back({sumOfStints(stints), source, teams.begin()->second->importId});
+        }
+    }
+    if (byTeam.size() > 1) {
+        const std::int64_t importId = rows.front()->importId;
+        EffectsByImport uncounted;
+        stints.clear();
+        for (auto& [team, same] : byTeam) {
+            stints.push_back(mergeKey<StintRecord>(same, uncounted));
+        }
+        sources.playerSeasons.push_back({sumOfStints(stints), Source::Nflverse, importId});
+        split.insert(split.end(), stints.begin(), stints.end());
+    }
+}
+
+/// Returns only those of seasons that were split between teams.
+std::vector<StintRecord> foldInStints(SourceTables& sources) {
+    std::vector<Sourced<StintRecord>> rows = std::move(sources.stints);
+    std::vector<Sourced<StintRecord>*> order = inKeyOrder(rows);
     std::vector<StintRecord> split;
-    auto season = seasons.begin();
-    for (auto first = tables.stints.begin(); first != tables.stints.end();) {
-        const auto last = std::find_if(first, tables.stints.end(), [&](const StintRecord& stint) {
-            return stint.season != first->season || stint.player != first->player;
+    sources.playerSeasons.reserve(sources.playerSeasons.size() + rows.size());
+    for (auto first = order.begin(); first != order.end();) {
+        const auto last = std::find_if(first, order.end(), [&](const Sourced<StintRecord>* row) {
+            return row->record.season != (*first)->record.season || row->record.player != (*first)->record.player;
         });
-        const SeasonRecord sum = sumOfStints({first, last});
-        season = std::find_if(season, seasons.end(), [&](const SeasonRecord& row) { return row.key() >= sum.key(); });
-        if (season != seasons.end() && season->key() == sum.key()) {
-            SeasonRecord::fields(
-                [&](std::string_view, auto member, const Rule&) { fillValue((*season).*member, sum.*member); });
-        } else {
-            added.push_back(sum);
-        }
-        if (last - first > 1) {
-            split.insert(split.end(), first, last);
-        }
+        addUpStints({first, last}, sources, split);
         first = last;
     }
-    tables.stints = std::move(split);
-    const auto firstAdded = seasons.insert(seasons.end(), added.begin(), added.end());
-    std::ranges::inplace_merge(seasons, firstAdded, {}, &SeasonRecord::key);
+    return split;
 }
 
 /// Gives a row to those who appear only in the seasons, and to everyone the ids that turned out to be his.
@@ -162,71 +234,49 @@ void completePlayers(ResolvedTables& tables, const Identities& identities) {
     }
 }
 
-/// A season is finished once someone has played all of its games, or a later season has statistics.
-std::vector<SeasonInfo> describeSeasons(const ResolvedTables& tables) {
-    std::map<int, int> lengths;
-    const auto noteLength = [&](int season, int games) {
-        lengths[season] = std::max({lengths[season], games, playedGames(season)});
-    };
-    std::map<std::pair<int, std::string_view>, int> scheduled;
-    for (const GameRecord& game : tables.games) {
-        const int counts = isRegularSeason(game.type) ? 1 : 0;
-        noteLength(game.season, scheduled[{game.season, game.home}] += counts);
-        noteLength(game.season, scheduled[{game.season, game.away}] += counts);
-    }
-    for (const TeamGameRecord& side : tables.teamGames) {
-        noteLength(side.season, 0);
-    }
-    for (const TeamSeasonRecord& team : tables.teamSeasons) {
-        noteLength(team.season, team.games.value_or(0));
-    }
-    std::map<int, float> mostGames;
-    for (const SeasonRecord& row : tables.playerSeasons) {
-        float& most = mostGames.try_emplace(row.season, missing).first->second;
-        most = std::fmax(most, row.stats["games"_stat]);
-    }
-    for (const auto& [season, games] : mostGames) {
-        noteLength(season, 0);
-    }
-
-    std::vector<SeasonInfo> seasons;
-    for (const auto& [season, length] : lengths) {
-        const auto played = mostGames.find(season);
-        const bool finished = played != mostGames.end() &&
-                              (season < mostGames.rbegin()->first || played->second >= static_cast<float>(length));
-        seasons.push_back({Level::Nfl, season, length, finished});
-    }
-    return seasons;
-}
-
 } // namespace
 
 Resolution resolve(SourceTables sources) {
     const Identities identities = identify(sources.players);
-    ResolvedTables tables;
-    std::array<std::vector<Disagreement>, 2> disagreements;
-    const auto mergeByPlayer = [&]<class Record>(std::vector<Sourced<Record>>& rows, std::size_t half) {
-        for (Sourced<Record>& row : rows) {
+    sources.forEachPlayerTable([&](auto& rows) {
+        for (auto& row : rows) {
             row.record.player = identities.canonical(row.record.player);
         }
-        return merge(std::move(rows), disagreements[half]);
+    });
+    for (Punting& punting : sources.punting) {
+        punting.player = identities.canonical(punting.player);
+    }
+    std::set<int> hasTotals;
+    std::ranges::for_each(sources.playerSeasons, [&](const auto& row) { hasTotals.insert(row.record.season); });
+    std::ranges::for_each(sources.stints, [&](const auto& row) { hasTotals.insert(row.record.season); });
+    const WeeksCovered weeks = deriveSeasons(sources);
+    matchStandIns(sources);
+
+    Resolution result;
+    ResolvedTables& tables = result.tables;
+    tables.forEachTable([&]<class Record>(const std::vector<Record>&) { result.effects[Record::table]; });
+    const auto mergeInto = [&]<class Record>(std::vector<Record>& table, std::vector<Sourced<Record>>& rows) {
+        table = merge(std::move(rows), result.effects.at(Record::table));
     };
     parallelFor(2, [&](std::size_t half) {
         if (half == 0) {
-            tables.playerSeasons = mergeByPlayer(sources.playerSeasons, half);
-            tables.players = mergeByPlayer(sources.players, half);
-        } else {
-            tables.stints = mergeByPlayer(sources.stints, half);
-            tables.teamSeasons = merge(std::move(sources.teamSeasons), disagreements[half]);
-            tables.games = merge(std::move(sources.games), disagreements[half]);
-            tables.teamGames = merge(std::move(sources.teamGames), disagreements[half]);
+            tables.stints = foldInStints(sources);
+            mergeInto(tables.playerSeasons, sources.playerSeasons);
+            return;
         }
+        mergeInto(tables.players, sources.players);
+        mergeInto(tables.franchises, sources.franchises);
+        mergeInto(tables.games, sources.games);
+        findGameIds(sources.teamGames, tables.games);
+        mergeInto(tables.teamGames, sources.teamGames);
+        for (TeamSeasonRecord& team : summariseGames(tables.games)) {
+            sources.teamSeasons.push_back({std::move(team), Source::Inferred});
+        }
+        mergeInto(tables.teamSeasons, sources.teamSeasons);
     });
-    foldInStints(tables);
     completePlayers(tables, identities);
-    tables.seasons = describeSeasons(tables);
-    disagreements[0].insert(disagreements[0].end(), disagreements[1].begin(), disagreements[1].end());
-    return {std::move(tables), std::move(disagreements[0])};
+    tables.seasons = describeSeasons(tables, weeks, hasTotals);
+    return result;
 }
 
 } // namespace hashmark

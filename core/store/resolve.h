@@ -1,40 +1,25 @@
 #pragma once
 
-#include "football/records.h"
-#include "football/source.h"
+#include "store/sources.h"
+
+#include <map>
 
 namespace hashmark {
 
-template <class Record>
-struct Sourced {
-    Record record;
-    Source source = Source::HashmarkTable;
-    std::int64_t importId = 0;
+/// What one import did to the resolved rows, given the imports before it.
+struct ImportEffects {
+    std::size_t added = 0;
+    /// Rows that record other values than an earlier import's: those that win, and those that lose.
+    std::size_t changed = 0;
+    std::size_t overruled = 0;
 };
 
-/// Every imported row.
-struct SourceTables {
-    std::vector<Sourced<PlayerRecord>> players;
-    std::vector<Sourced<SeasonRecord>> playerSeasons;
-    std::vector<Sourced<StintRecord>> stints;
-    std::vector<Sourced<TeamSeasonRecord>> teamSeasons;
-    std::vector<Sourced<GameRecord>> games;
-    std::vector<Sourced<TeamGameRecord>> teamGames;
-
-    void forEachTable(auto&& use) {
-        use(players), use(playerSeasons), use(stints), use(teamSeasons), use(games), use(teamGames);
-    }
-};
-
-/// A row that records another value than the row that outranks it.
-struct Disagreement {
-    std::int64_t winningImport = 0;
-    std::int64_t losingImport = 0;
-};
+using EffectsByImport = std::map<std::int64_t, ImportEffects>;
 
 struct Resolution {
     ResolvedTables tables;
-    std::vector<Disagreement> disagreements;
+    /// By the name of the resolved table.
+    std::map<std::string_view, EffectsByImport> effects;
 };
 
 /// Makes one row for each player, season, team and game. The order of the rows and of the imports plays no part.

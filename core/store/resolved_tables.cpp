@@ -2,6 +2,7 @@
 
 #include "football/fingerprint.h"
 #include "store/columns.h"
+#include "store/derive_seasons.h"
 #include "store/imports.h"
 #include "store/plays.h"
 
@@ -28,6 +29,9 @@ SourceTables loadSourceTables(SQLite::Database& connection, const Task& task) {
             readFields(cursor, row.record);
         }
     });
+    if (needsPunts(connection)) {
+        tables.punting = countPunts(loadPlays(connection, task));
+    }
     return tables;
 }
 
@@ -58,7 +62,7 @@ ResolvedTables loadResolvedTables(Database& database, const Task& task) {
     return tables;
 }
 
-std::vector<Disagreement> rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
+void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
     resolvePlays(connection);
     Resolution resolution = resolve(loadSourceTables(connection, task));
     resolution.tables.forEachTable([&]<class Record>(const std::vector<Record>& rows) {
@@ -69,7 +73,16 @@ std::vector<Disagreement> rebuildResolvedTables(SQLite::Database& connection, co
             insertRows(connection, table, rows);
         }
     });
-    return std::move(resolution.disagreements);
+    Cursor update(connection, "UPDATE imports SET added = ?, changed = ?, overruled = ? WHERE id = ?");
+    for (const Import& import : listImports(connection)) {
+        const bool isOfSeasons = import.kind == StintRecord::table || import.kind == WeeksRecord::table;
+        const auto table = resolution.effects.find(isOfSeasons ? SeasonRecord::table : import.kind);
+        if (table != resolution.effects.end()) {
+            const auto [added, changed, overruled] = table->second[import.id];
+            update.bind(added), update.bind(changed), update.bind(overruled), update.bind(import.id);
+            update.step();
+        }
+    }
 }
 
 } // namespace hashmark

@@ -9,6 +9,6 @@ namespace hashmark {
 ResolvedTables loadResolvedTables(Database& database, const Task& task = {});
 
 /// Resolves the records anew, inside the transaction that changed them.
-std::vector<Disagreement> rebuildResolvedTables(SQLite::Database& connection, const Task& task);
+void rebuildResolvedTables(SQLite::Database& connection, const Task& task);
 
 } // namespace hashmark

@@ -7,14 +7,14 @@ enum class Owner : std::uint8_t { Quarterback, Offence, Defence };
 
 /// One running rate.
 struct Signal {
-    Owner owner;
+    Owner owner = Owner::Offence;
     /// Missing for a play that it does not count.
-    float (*of)(const Play&, bool quarterbackCarried);
+    float (*of)(const Play&, bool quarterbackCarried) = nullptr;
     /// The league's rate until there are plays to measure it by.
-    float typical;
+    float typical = 0;
     /// In counted plays: how fast the past fades, and how many average plays are mixed in.
-    float memory;
-    float prior;
+    float memory = 0;
+    float prior = 0;
     /// If set, it applies only to snaps from this formation: 1 for the shotgun and 0 for under centre.
     std::int8_t formation = Play::unknown;
     /// Whether it starts afresh with each game.

@@ -32,8 +32,11 @@ std::vector<CareerPoint> pointsOf(const CardSubject& subject, const Player& play
         if (isKnown(games) && stat != "games"_stat) {
             description += " in " + counted(static_cast<std::size_t>(games), "game");
         }
+        description += league.isFinished(line.season) ? "" : " so far";
+        description += stat == "av"_stat && line.isValueComputed ? "\nComputed by Hashmark" : "";
         const bool isShort = games <= shortSeasonShare * static_cast<float>(plannedGames(line.season));
-        points.push_back({line.season, value, games, isShort, line.season > subject.through, std::move(description)});
+        points.push_back({line.season, value, games, isShort, line.season > subject.through,
+                          !league.isFinished(line.season), std::move(description)});
     }
     return points;
 }
@@ -46,7 +49,8 @@ ProjectedPoint projectedPoint(const SeasonForecast& season, const StatForecast& 
         const auto format = [&](float value) { return perGame ? rate(value) : recordedFigure(value); };
         return format(point.outcomes[low]) + " to " + format(point.outcomes[high]);
     };
-    point.description = std::to_string(season.season) + ", if he plays (" + chanceOf(season.playChance) + ")\n" +
+    point.description = std::to_string(season.season) + (season.isProvisional ? ", provisional" : "") +
+                        ", if he plays (" + chanceOf(season.playChance) + ")\n" +
                         (perGame ? rate(point.mean) : roundedFigure(point.mean)) + unitOf(line.stat, perGame) +
                         "\nHalf of the time: " + between(P25, P75) + "\nEight times in ten: " + between(P10, P90) +
                         "\nThe average itself is good to \u00B1" + rate(point.meanMargin);

@@ -12,6 +12,7 @@ struct CareerPoint {
     bool isShort = false;
     /// It came after the moment that the card stands at.
     bool isLater = false;
+    bool isInProgress = false;
     std::string description;
 };
 

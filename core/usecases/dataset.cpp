@@ -1,5 +1,6 @@
 #include "usecases/dataset.h"
 
+#include "ratings/approximate_value.h"
 #include "store/resolved_tables.h"
 
 #include <QStandardPaths>
@@ -14,7 +15,7 @@ std::filesystem::path dataFolder() {
 
 [[noreturn]] void failForLackOf(const std::filesystem::path& path, const std::string& what) {
     throw std::runtime_error(path.string() + (std::filesystem::exists(path) ? " holds no " + what : " does not exist") +
-                             ". Import a table of player seasons, or try the demo league");
+                             ". Download real data, import a table of player seasons, or try the demo league");
 }
 
 } // namespace
@@ -32,7 +33,8 @@ Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(
         Database database(path);
         imports = listImports(database);
         settings = loadUserSettings(database);
-        league = League(loadResolvedTables(database, task));
+        fetched = listFetched(database);
+        league = withApproximateValues(League(loadResolvedTables(database, task)));
         index = PlayerIndex(league);
     }
 }

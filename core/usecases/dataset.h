@@ -31,6 +31,7 @@ public:
 
     std::filesystem::path path;
     std::vector<Import> imports;
+    std::map<std::string, Fetched> fetched;
     UserSettings settings;
     League league;
     PlayerIndex index;

@@ -2,9 +2,13 @@
 
 #include "football/text.h"
 #include "ingest/bad_input.h"
+#include "ingest/containers/unpack.h"
 #include "ingest/demo/demo_league.h"
 #include "ingest/import_file.h"
 #include "numerics/parallel.h"
+#include "usecases/import_queue.h"
+
+#include <QTemporaryDir>
 
 #include <future>
 
@@ -12,17 +16,21 @@ namespace hashmark {
 namespace {
 
 namespace fs = std::filesystem;
+using enum FileReport::Result;
 
 struct Candidate {
-    fs::path file;
-    bool foundInFolder = false;
+    /// What the user knows it as, where it can be read, and the file of his that holds it.
+    fs::path name, path, outermost;
+    /// One of several in a folder or a container, which need not all be tables.
+    bool isAmongOthers = false;
+    int containers = 0;
 };
 
 bool looksLikeTable(const fs::path& file) {
     const std::string name = lowerAscii(file.filename().string());
-    return !name.starts_with('.') &&
-           std::ranges::any_of(std::array{".csv", ".tsv", ".txt", ".gz"},
-                               [&](std::string_view ending) { return name.ends_with(ending); });
+    const auto hasEnding = [&](std::string_view ending) { return name.ends_with(ending); };
+    return !name.starts_with('.') && !name.starts_with("~$") &&
+           std::ranges::any_of(split(".csv .tsv .txt .gz .zip .xlsx .xls .html .htm", " "), hasEnding);
 }
 
 std::vector<Candidate> listCandidates(std::span<const fs::path> paths) {
@@ -36,95 +44,107 @@ std::vector<Candidate> listCandidates(std::span<const fs::path> paths) {
             }
         }
         if (notAFolder) {
-            candidates.push_back({path, false});
+            candidates.push_back({path, path, path});
         } else if (files.empty()) {
             throw std::runtime_error(path.string() + ": the folder is empty");
         }
         std::ranges::sort(files);
-        for (fs::path& file : files) {
-            candidates.push_back({std::move(file), true});
+        for (const fs::path& file : files) {
+            candidates.push_back({file, file, file, true});
         }
     }
     return candidates;
 }
 
-struct Reading {
-    FileReport report;
-    std::optional<ParsedFile> parsed;
-};
+/// A report of failure, a table, or the word that it is a container.
+using Reading = std::variant<FileReport, ParsedFile, std::monostate>;
 
-Reading read(const Candidate& candidate, const Task& task) {
-    using enum FileReport::Result;
-    if (candidate.foundInFolder && !looksLikeTable(candidate.file)) {
-        return {{.file = candidate.file, .result = Ignored, .note = "it is not named as a table"}, {}};
-    }
+template <class Work>
+Reading orReport(const Candidate& candidate, const Work& work) {
     try {
-        ParsedFile parsed = parseFile(candidate.file, task);
-        FileReport report{candidate.file, Imported, std::string(tableOf(parsed.records)), rowCount(parsed.records),
-                          parsed.skipped};
-        return {std::move(report), std::move(parsed)};
+        return work();
     } catch (const UnknownLayout& error) {
-        return {{.file = candidate.file, .result = candidate.foundInFolder ? Ignored : Refused, .note = error.what()},
-                {}};
+        return FileReport{candidate.name, candidate.isAmongOthers ? Ignored : Refused, error.what()};
+    } catch (const NeedsHints& error) {
+        return FileReport{
+            .file = candidate.name, .note = error.what(), .lacking = error.lacking, .retry = candidate.outermost};
     } catch (const BadFile& error) {
-        return {{.file = candidate.file, .result = Refused, .note = error.what()}, {}};
+        return FileReport{candidate.name, Refused, error.what()};
     }
 }
 
-std::string describeDisagreements(const ImportOutcome& outcome) {
-    std::vector<std::string> parts;
-    if (outcome.overruling > 0) {
-        parts.push_back("its values replace those of earlier imports in " + counted(outcome.overruling, "row"));
+Reading read(const Candidate& candidate, const ImportHints& hints, const Task& task) {
+    if (candidate.isAmongOthers && !looksLikeTable(candidate.name)) {
+        return FileReport{candidate.name, Ignored, "it is not named as a table"};
     }
-    if (outcome.overruled > 0) {
-        parts.push_back("earlier imports keep their different values in " + counted(outcome.overruled, "row") +
-                        " (remove them to use this file's)");
-    }
-    return join(parts, "; ");
+    return orReport(candidate, [&] {
+        return isContainer(candidate.path) ? Reading(std::monostate()) : parseFile(candidate.path, hints, task);
+    });
 }
 
-bool holdsAny(Database& database, bool fictional) {
-    return std::ranges::any_of(listImports(database),
-                               [&](const Import& import) { return (import.source == Source::Demo) == fictional; });
-}
+class Importer {
+public:
+    Importer(ImportQueue& queue, const ImportHints& hints) : m_queue(queue), m_hints(hints) {}
+
+    void run(std::span<const Candidate> candidates, const Task& task) {
+        // The next files are read while this one is stored.
+        const std::size_t lookAhead = std::min<std::size_t>(threadCount(), 4);
+        std::vector<std::future<Reading>> readings;
+        const auto count = static_cast<double>(candidates.size());
+        for (const Candidate& candidate : candidates) {
+            const auto index = static_cast<std::size_t>(&candidate - candidates.data());
+            const Task part = task.part(static_cast<double>(index) / count, static_cast<double>(index + 1) / count);
+            part.report(0, "Importing " + candidate.name.filename().string());
+            while (readings.size() < std::min(index + lookAhead + 1, candidates.size())) {
+                readings.push_back(std::async(lookAhead > 1 ? std::launch::async : std::launch::deferred, read,
+                                              candidates[readings.size()], m_hints, task.withoutProgress()));
+            }
+            Reading reading = readings[index].get();
+            if (std::holds_alternative<std::monostate>(reading)) {
+                reading = orReport(candidate, [&] { return open(candidate, part), Reading(std::monostate()); });
+            }
+            if (auto* parsed = std::get_if<ParsedFile>(&reading)) {
+                m_queue.add(candidate.name, {parsed->source, fs::absolute(candidate.name).lexically_normal().string(),
+                                             std::move(parsed->tables), parsed->skipped});
+            } else if (auto* report = std::get_if<FileReport>(&reading)) {
+                m_queue.addReport(std::move(*report));
+            }
+        }
+    }
+
+private:
+    void open(const Candidate& container, const Task& task) {
+        // Enough for a workbook in an archive.
+        if (container.containers == 2) {
+            throw BadFile("it is packed more than the limit of two deep");
+        }
+        const QTemporaryDir scratch;
+        if (!scratch.isValid()) {
+            throw BadFile("there is nowhere to unpack it: " + scratch.errorString().toStdString());
+        }
+        const std::vector<Unpacked> files = unpack(container.path, scratch.path().toStdString(), task);
+        std::vector<Candidate> inside;
+        for (const Unpacked& file : files) {
+            const bool isSheet = files.size() == 1 && !lowerAscii(container.name.string()).ends_with(".zip");
+            inside.push_back({isSheet ? container.name : fs::path(container.name.string() + "/" + file.name), file.path,
+                              container.outermost, files.size() > 1 || container.isAmongOthers,
+                              container.containers + 1});
+        }
+        run(inside, task);
+    }
+
+    ImportQueue& m_queue;
+    const ImportHints& m_hints;
+};
 
 } // namespace
 
-void importFiles(const fs::path& database, std::span<const fs::path> paths,
-                 const std::function<void(const FileReport&)>& report, const Task& task) {
+void importFiles(const fs::path& database, std::span<const fs::path> paths, const ReportFile& report,
+                 const ImportHints& hints, const Task& task) {
     const std::vector<Candidate> candidates = listCandidates(paths);
-    std::optional<Database> store;
-    const auto open = [&] {
-        if (!store && holdsAny(store.emplace(database), true)) {
-            throw std::runtime_error(database.string() +
-                                     " holds the demo league. Import real data into another database");
-        }
-    };
-    if (fs::exists(database)) {
-        open();
-    }
-
-    // The next files are read while this one is stored.
-    const std::size_t lookAhead = std::min<std::size_t>(threadCount(), 4);
-    std::vector<std::future<Reading>> readings;
-    for (std::size_t i = 0; i < candidates.size(); ++i) {
-        task.report(static_cast<double>(i) / static_cast<double>(candidates.size()),
-                    "Importing " + candidates[i].file.filename().string());
-        while (readings.size() < std::min(i + lookAhead + 1, candidates.size())) {
-            readings.push_back(std::async(lookAhead > 1 ? std::launch::async : std::launch::deferred, read,
-                                          candidates[readings.size()], task.withoutProgress()));
-        }
-        auto [file, parsed] = readings[i].get();
-        if (parsed) {
-            open();
-            const std::string origin = fs::absolute(file.file).lexically_normal().string();
-            const ImportOutcome outcome =
-                addImport(*store, {parsed->source, origin, std::move(parsed->records), file.skipped}, task);
-            file.result = outcome.isNew ? FileReport::Result::Imported : FileReport::Result::Unchanged;
-            file.note = describeDisagreements(outcome);
-        }
-        report(file);
-    }
+    ImportQueue queue(database, report, task);
+    Importer(queue, hints).run(candidates, task);
+    queue.flush();
 }
 
 Table reportTable(std::span<const FileReport> reports) {
@@ -134,14 +154,19 @@ Table reportTable(std::span<const FileReport> reports) {
                  {"result", "Result"},
                  {"table", "Table"},
                  {"rows", "Rows", Number},
+                 {"added", "Added", Number},
+                 {"changed", "Changed", Number},
                  {"skipped", "Skipped", Number},
                  {"note", "Note"}});
     for (const FileReport& report : reports) {
-        const auto ifRead = [&](std::size_t count) {
-            return report.kind.empty() ? std::nullopt : std::optional(count);
+        const auto count = [](bool isKnown, std::size_t value) {
+            return isKnown ? std::optional(value) : std::nullopt;
         };
+        const ImportEffects effects = report.effects.value_or(ImportEffects());
         table.add(report.file.filename().string(), results.at(static_cast<std::size_t>(report.result)), report.kind,
-                  ifRead(report.rows), ifRead(report.skipped.count), report.note);
+                  count(!report.kind.empty(), report.rows), count(report.effects.has_value(), effects.added),
+                  count(report.effects.has_value(), effects.changed), count(!report.kind.empty(), report.skipped.count),
+                  report.note);
     }
     return table;
 }
@@ -155,7 +180,7 @@ void undoImport(const fs::path& database, std::int64_t id, const Task& task) {
 
 void createDemo(const fs::path& database, std::uint32_t seed, int scale, const Task& task) {
     Database store(database);
-    if (holdsAny(store, false)) {
+    if (holdsImports(store, false)) {
         throw std::runtime_error(database.string() +
                                  " holds imported data. The demo league needs a database of its own");
     }
@@ -163,14 +188,15 @@ void createDemo(const fs::path& database, std::uint32_t seed, int scale, const T
     options.teams *= static_cast<std::size_t>(scale);
     std::vector<NewImport> imports;
     for (DemoLeague league = simulateDemoLeague(options, task.part(0, 0.6)); RecordBatch & records : league.tables) {
-        imports.push_back({Source::Demo, "the demo league", std::move(records), {}});
+        imports.push_back({Source::Demo, "the demo league", {}});
+        imports.back().tables.push_back(std::move(records));
     }
     task.report(0.6, "Saving the demo league");
     replaceImports(store, Source::Demo, imports, task);
 }
 
 void ensureDemo(const fs::path& database, const Task& task) {
-    if (Database store(database); !holdsAny(store, true)) {
+    if (Database store(database); !holdsImports(store, true)) {
         createDemo(database, DemoOptions().seed, 1, task);
     }
 }

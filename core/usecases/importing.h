@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ingest/hints.h"
 #include "store/imports.h"
 #include "usecases/table.h"
 
@@ -11,24 +12,31 @@ struct FileReport {
         Imported,
         /// The database already held exactly these rows.
         Unchanged,
-        /// A file in a folder that holds no table that can be imported.
+        /// Nothing to import and nothing wrong: another file of a folder, or a season not yet published.
         Ignored,
         Refused,
     };
 
+    /// For a file inside an archive or a workbook, its name there follows the container's.
     std::filesystem::path file;
     Result result = Result::Refused;
-    std::string kind;
-    std::size_t rows = 0;
-    SkippedRows skipped;
     /// Why it was ignored or refused, or how it disagrees with earlier imports.
     std::string note = {};
+    std::string kind = {};
+    std::size_t rows = 0;
+    SkippedRows skipped = {};
+    std::optional<ImportEffects> effects = {};
+    /// What the user must say for it to be imported, and the file to import again then.
+    MissingHints lacking = {};
+    std::filesystem::path retry = {};
 };
 
-/// Imports files, and the files in folders, each whole or not at all. `report` hears of each as it ends, so a
-/// cancelled import has still said what went in.
+using ReportFile = std::function<void(const FileReport&)>;
+
+/// Imports files, the files in folders, and the tables in archives, workbooks and web pages, each whole or not at all.
+/// `report` hears of each once it is settled, so a cancelled import has still said what went in.
 void importFiles(const std::filesystem::path& database, std::span<const std::filesystem::path> paths,
-                 const std::function<void(const FileReport&)>& report, const Task& task = {});
+                 const ReportFile& report, const ImportHints& hints = {}, const Task& task = {});
 
 Table reportTable(std::span<const FileReport> reports);
 

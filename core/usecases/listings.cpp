@@ -1,6 +1,7 @@
 #include "usecases/listings.h"
 
 #include "football/text.h"
+#include "ratings/approximate_value.h"
 #include "store/runs.h"
 #include "usecases/algorithm_version.h"
 #include "usecases/model_shelf.h"
@@ -39,6 +40,8 @@ Table careerTable(const Player& player, std::span<const Stat> stats) {
     for (const Stat stat : stats) {
         columns.push_back(statColumn(stat));
     }
+    columns.push_back(
+        {"av_source", "AV from", Text, 0, "Whether Approximate Value is a published figure or computed by Hashmark"});
     Table table(std::move(columns));
     for (const PlayerSeason& line : player.seasons) {
         table.add(player.id(), player.bio.pfrId, player.bio.name, line.season, line.team,
@@ -46,6 +49,8 @@ Table careerTable(const Player& player, std::span<const Stat> stats) {
         for (const Stat stat : stats) {
             table.add(line.stats[stat]);
         }
+        const std::string_view origin = line.isValueComputed ? "computed" : "published";
+        table.add(isKnown(line.stats["av"_stat]) ? origin : "");
     }
     return table;
 }
@@ -64,6 +69,7 @@ Table statusTable(const Dataset& data) {
     table.add("player_seasons", std::to_string(playerSeasons));
     table.add("first_season", seasonText(league.firstSeason()));
     table.add("last_finished_season", seasonText(league.lastFinishedSeason()));
+    table.add("season_in_progress", seasonText(league.seasonInProgress()));
     for (const Import& import : data.imports) {
         table.add("import " + std::to_string(import.id), import.kind + ", " + counted(import.rows, "row") + ", " +
                                                              std::to_string(import.skipped.count) + " skipped, from " +
@@ -74,7 +80,7 @@ Table statusTable(const Dataset& data) {
     }
     Database database(data.path);
     for (const Run& run : listRuns(database)) {
-        if (run.key.kind == "turnover") {
+        if (run.key.kind == "turnover" || run.key.kind == "provisional") {
             continue; // One for each season, and nothing in them to choose.
         }
         const bool fits =
@@ -97,7 +103,7 @@ std::string describeData(const Dataset& data) {
     }
     const int first = *league.firstSeason();
     return counted(league.players().size(), data.isFictional() ? "fictional player" : "player") + ", " +
-           seasonRange(first, league.lastFinishedSeason().value_or(first));
+           seasonRange(first, league.seasonInProgress().value_or(league.lastFinishedSeason().value_or(first)));
 }
 
 Table skippedTable(const SkippedRows& skipped) {
@@ -108,16 +114,118 @@ Table skippedTable(const SkippedRows& skipped) {
     return table;
 }
 
+Table valueTable(const Dataset& data, int first, int last) {
+    const std::vector<std::vector<float>> values = approximateValues(data.league, first, last);
+    Table table({{"player_id", "Id"},
+                 {"pfr_id", "PFR id"},
+                 {"name", "Player"},
+                 {"season", "Season", Serial},
+                 {"team", "Team"},
+                 {"group", "Pos"},
+                 {"av", "AV", Number},
+                 {"published_av", "Published", Number}});
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Player& player = data.league.players()[index];
+        for (std::size_t i = 0; i < player.seasons.size(); ++i) {
+            if (const PlayerSeason& line = player.seasons[i]; isKnown(values[index][i])) {
+                table.add(player.id(), player.bio.pfrId, player.bio.name, line.season, line.team,
+                          info(line.position.group).code, values[index][i],
+                          line.isValueComputed ? missing : line.stats["av"_stat]);
+            }
+        }
+    }
+    if (table.rows() == 0) {
+        throw std::runtime_error("no value can be computed for " + seasonRange(first, last) +
+                                 ": it takes whole teams' statistics and their points");
+    }
+    return table;
+}
+
+Table coverageTable(const Dataset& data) {
+    struct Counts {
+        std::size_t players = 0, published = 0, computed = 0;
+    };
+    std::map<int, Counts, std::greater<>> seasons;
+    for (const Import& import : data.imports) {
+        for (int season = import.firstSeason.value_or(1);
+             import.kind == GamePlays::table && season <= import.lastSeason; ++season) {
+            seasons[season];
+        }
+    }
+    for (const Player& player : data.league.players()) {
+        for (const PlayerSeason& line : player.seasons) {
+            Counts& counts = seasons[line.season];
+            ++counts.players;
+            (line.isValueComputed ? counts.computed : counts.published) += isKnown(line.stats["av"_stat]) ? 1 : 0;
+        }
+    }
+    Table table({{"season", "Season", Serial},
+                 {"players", "Players", Number},
+                 {"statistics", "Statistics"},
+                 {"snaps", "Snap counts"},
+                 {"rosters", "Rosters"},
+                 {"plays", "Plays"},
+                 {"av", "AV", Text, 0, "Whether most Approximate Value is published, or computed by Hashmark"},
+                 {"state", "State"}});
+    for (const auto& [season, counts] : seasons) {
+        const auto sourcesOf = [&, season = season](std::initializer_list<std::string_view> kinds,
+                                                    bool ofSnaps = false) {
+            std::vector<std::string> titles;
+            for (const Import& import : data.imports) {
+                const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
+                if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
+                    import.firstSeason <= season && import.lastSeason >= season &&
+                    std::ranges::count(titles, title) == 0) {
+                    titles.push_back(title);
+                }
+            }
+            return join(titles, ", ");
+        };
+        const std::string_view value = counts.computed > counts.published ? "computed" : "published";
+        const std::string_view state = data.league.isFinished(season) ? "finished" : "not finished";
+        table.add(season, counts.players, sourcesOf({SeasonRecord::table, StintRecord::table, WeeksRecord::table}),
+                  sourcesOf({WeeksRecord::table}, true), sourcesOf({RosterRecord::table}),
+                  sourcesOf({GamePlays::table}), counts.computed + counts.published > 0 ? value : "",
+                  counts.players > 0 ? state : "");
+    }
+    return table;
+}
+
+std::string describeFreshness(const Dataset& data) {
+    std::vector<std::string> sentences;
+    if (const std::optional<int> season = data.league.seasonInProgress()) {
+        const float games =
+            data.league.shareOfSeasonPlayed("", *season) * static_cast<float>(data.league.seasonLength(*season));
+        sentences.push_back(std::to_string(*season) + " is in progress, with statistics for about " +
+                            counted(static_cast<std::size_t>(std::lround(games)), "game") + " a team.");
+    }
+    if (!data.fetched.empty()) {
+        sentences.push_back(
+            "Last checked against nflverse on " +
+            std::ranges::max_element(data.fetched, {}, [](const auto& entry) { return entry.second.day; })->second.day +
+            ".");
+    }
+    return join(sentences, " ");
+}
+
 Table importsTable(const Dataset& data) {
     Table table({{"id", "No.", Serial},
                  {"file", "File"},
+                 {"source", "Source"},
                  {"table", "Table"},
                  {"rows", "Rows", Number},
+                 {"added", "Added", Number, 0, "Players, seasons or games that no earlier import had"},
+                 {"changed", "Changed", Number, 0, "Those in which its values replace an earlier import's"},
                  {"skipped", "Skipped", Number, 0, "Rows that could not be used. Select the import to see why"},
                  {"imported", "Imported"}});
     for (const Import& import : data.imports) {
-        table.add(import.id, std::filesystem::path(import.origin).filename().string(), import.kind, import.rows,
-                  import.skipped.count, import.importedAt.substr(0, import.importedAt.find('T')));
+        const auto effect = [&](std::size_t ImportEffects::* member) {
+            return import.effects ? std::optional(*import.effects.*member) : std::nullopt;
+        };
+        table.add(import.id, std::filesystem::path(import.origin).filename().string(),
+                  sourceTitles.at(static_cast<std::size_t>(import.source)), import.kind, import.rows,
+                  effect(&ImportEffects::added), effect(&ImportEffects::changed), import.skipped.count,
+                  import.importedAt.substr(0, import.importedAt.find('T')));
     }
     return table;
 }

@@ -19,6 +19,15 @@ Table statusTable(const Dataset& data);
 /// "20,655 players, 1970-2024".
 std::string describeData(const Dataset& data);
 
+/// Approximate Value as we compute it, beside the published figure. Throws if the seasons allow none.
+Table valueTable(const Dataset& data, int first, int last);
+
+/// A row per season: what is loaded for it, and from where.
+Table coverageTable(const Dataset& data);
+
+/// When the data was last downloaded or imported, and how far a season in progress has come.
+std::string describeFreshness(const Dataset& data);
+
 Table importsTable(const Dataset& data);
 Table skippedTable(const SkippedRows& skipped);
 

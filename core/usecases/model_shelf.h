@@ -10,6 +10,9 @@ namespace hashmark {
 
 inline constexpr std::string_view projectionRunKind = "projection";
 
+/// Whether the season is in progress, and far enough along to project from.
+bool isPastMidseason(const League& league, int season);
+
 /// The stored parts of one run of the projection model. What is not on the shelf is trained and put there. Any
 /// thread may ask.
 class ModelShelf {
@@ -19,6 +22,8 @@ public:
 
     GroupModel model(Group group, const Task& task);
     std::vector<Forecast> forecasts(Group group, const Task& task);
+    /// For the seasons after the one in progress, if that follows the model's last and is half played. Else nothing.
+    std::vector<Forecast> provisionalForecasts(Group group, const Task& task);
     void activate();
 
     /// Calls `work(index into the choice's groups, task)` in parallel, and reports the progress of all as one.
@@ -26,14 +31,17 @@ public:
 
 private:
     const World& world();
-    [[nodiscard]] std::optional<std::string> load(Group group, std::string_view what) const;
-    void save(Group group, std::string_view what, std::string content) const;
+    [[nodiscard]] std::optional<std::string> load(const RunKey& key, Group group, std::string_view what) const;
+    void save(const RunKey& key, Group group, std::string_view what, std::string content) const;
 
     const Dataset& m_data;
     const ModelChoice& m_choice;
     RunKey m_key;
     std::once_flag m_worldMade;
     std::optional<World> m_world;
+    std::optional<RunKey> m_provisionalKey;
+    std::once_flag m_paceWorldMade;
+    std::optional<World> m_paceWorld;
 };
 
 } // namespace hashmark

@@ -156,9 +156,20 @@ std::string outlook(const League& league, const Player& player, const Forecast* 
     if (lead == nullptr) {
         return careerInBrief(player, through);
     }
-    const bool comparable = league.seasonLength(forecast->basisSeason) >= plannedGames(forecast->basisSeason);
+    const bool comparable = league.isFinished(forecast->basisSeason) &&
+                            league.seasonLength(forecast->basisSeason) >= plannedGames(forecast->basisSeason);
     const float before = comparable ? player.find(forecast->basisSeason)->stats[lead->stat] : missing;
-    return sentence + "about " + roundedFigure(lead->mean) + " " + std::string(info(lead->stat).noun) + " in " + year +
+    if (const PlayerSeason* soFar = player.find(next.season);
+        soFar != nullptr && next.season == league.seasonInProgress() && isKnown(soFar->stats[lead->stat])) {
+        return "He has " + recordedFigure(soFar->stats[lead->stat]) + " " + std::string(info(lead->stat).noun) +
+               " so far in " + year + ", on pace for " + roundedFigure(league.paceOf(*soFar)[lead->stat]) +
+               ". Before the season we projected " + roundedFigure(lead->mean) + ", with a range of " +
+               recordedFigure(lead->total[P10]) + " to " + recordedFigure(lead->total[P90]) + ".";
+    }
+    return (next.isProvisional
+                ? "Provisionally, from his pace so far: " + lowerAscii(sentence.substr(0, 1)) + sentence.substr(1)
+                : sentence) +
+           "about " + roundedFigure(lead->mean) + " " + std::string(info(lead->stat).noun) + " in " + year +
            against(lead->mean, before, forecast->basisSeason) + ". Eight times in ten he lands between " +
            recordedFigure(lead->total[P10]) + " and " + recordedFigure(lead->total[P90]) + ".";
 }

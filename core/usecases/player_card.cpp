@@ -16,9 +16,13 @@ std::string dotted(std::vector<std::string> parts) {
 
 std::string describeRole(const CardSubject& subject) {
     const PlayerSeason& basis = subject.basis();
-    const bool showsAge = basis.age && !isRetired(subject.player, subject.through);
+    const PlayerSeason* current = subject.through + 1 == subject.data.league.seasonInProgress()
+                                      ? subject.player.find(subject.through + 1)
+                                      : nullptr;
+    const bool showsAge = basis.age && (current != nullptr || !isRetired(subject.player, subject.through));
     const int coming = std::max(subject.through + 1, basis.season);
-    return dotted({std::string(info(basis.position.group).name), subject.data.league.teamName(basis.team, basis.season),
+    return dotted({std::string(info(basis.position.group).name),
+                   subject.data.league.teamName(current != nullptr ? current->team : basis.team, basis.season),
                    showsAge
                        ? "Age " + std::to_string(*basis.age + coming - basis.season) + " in " + std::to_string(coming)
                        : "Last played in " + std::to_string(basis.season)});
@@ -62,12 +66,16 @@ std::vector<KeyFigure> keyFigures(const CardSubject& subject) {
             continue;
         }
         const bool happened = actual != nullptr && isKnown(actual->stats[stat]);
-        figures.push_back(
-            {roundedFigure(line->mean), std::string(about.noun),
-             dotted({"range " + rangeOf(*line), happened ? "got " + recordedFigure(actual->stats[stat]) : ""}),
-             std::string(about.definition) + ". The range holds eight seasons in ten"});
+        const League& league = subject.data.league;
+        const auto outcome = [&] {
+            return league.isFinished(next.season) ? "got " + recordedFigure(actual->stats[stat])
+                                                  : "pace " + roundedFigure(league.paceOf(*actual)[stat]);
+        };
+        figures.push_back({roundedFigure(line->mean), std::string(about.noun),
+                           dotted({"range " + rangeOf(*line), happened ? outcome() : ""}),
+                           std::string(about.definition) + ". The range holds eight seasons in ten"});
     }
-    const bool isPast = next.season <= subject.data.league.lastFinishedSeason();
+    const bool isPast = actual != nullptr || next.season <= subject.data.league.lastFinishedSeason();
     const std::string_view outcome = actual != nullptr ? "he did" : "he did not";
     figures.push_back({chanceOf(next.playChance), "chance of playing",
                        dotted({"in " + std::to_string(next.season), isPast ? std::string(outcome) : ""}),
@@ -88,6 +96,26 @@ std::vector<Stat> statsWorthProjecting(const Forecast& forecast) {
     return stats;
 }
 
+/// What happened in a finished season, or his figures so far and their pace in one under way.
+void addOutcome(PlayerCard& card, const CardSubject& subject, int season, std::span<const Stat> stats) {
+    const League& league = subject.data.league;
+    const PlayerSeason* actual = subject.player.find(season);
+    const auto addRow = [&](std::string_view note, const StatLine& line, std::string (*format)(double)) {
+        card.projection.add(std::to_string(season), actual != nullptr ? "yes" : "no");
+        card.ranges.add(note, "");
+        for (const Stat stat : stats) {
+            card.projection.add(isKnown(line[stat]) ? format(line[stat]) : "");
+            card.ranges.add("");
+        }
+    };
+    if (league.isFinished(season)) {
+        addRow("happened", actual != nullptr ? actual->stats : StatLine(), recordedFigure);
+    } else if (actual != nullptr) {
+        addRow("so far", actual->stats, recordedFigure);
+        addRow("pace", league.paceOf(*actual), roundedFigure);
+    }
+}
+
 void addProjection(PlayerCard& card, const CardSubject& subject) {
     const std::vector<Stat> stats = statsWorthProjecting(*subject.forecast);
     std::vector<TableColumn> columns{{"season", "Season"},
@@ -100,7 +128,10 @@ void addProjection(PlayerCard& card, const CardSubject& subject) {
     card.ranges = Table(columns);
     for (const SeasonForecast& season : subject.forecast->seasons) {
         card.projection.add(std::to_string(season.season), chanceOf(season.playChance));
-        card.ranges.add("projected", "");
+        const League& league = subject.data.league;
+        const std::string_view plain =
+            season.season == league.seasonInProgress() && season.horizon == 1 ? "preseason" : "projected";
+        card.ranges.add(season.isProvisional ? "provisional" : plain, "");
         for (const Stat stat : stats) {
             const StatForecast* line = season.find(stat);
             const bool isChance = info(stat).kind == StatKind::Honour;
@@ -108,17 +139,7 @@ void addProjection(PlayerCard& card, const CardSubject& subject) {
             card.projection.add(line != nullptr ? format(line->mean) : "");
             card.ranges.add(line != nullptr && !isChance ? rangeOf(*line) : "");
         }
-        if (season.season > subject.data.league.lastFinishedSeason()) {
-            continue;
-        }
-        const PlayerSeason* actual = subject.player.find(season.season);
-        card.projection.add(std::to_string(season.season), actual != nullptr ? "yes" : "no");
-        card.ranges.add("happened", "");
-        for (const Stat stat : stats) {
-            card.projection.add(actual != nullptr && isKnown(actual->stats[stat]) ? recordedFigure(actual->stats[stat])
-                                                                                  : "");
-            card.ranges.add("");
-        }
+        addOutcome(card, subject, season.season, stats);
     }
 }
 
@@ -176,6 +197,10 @@ PlayerCard makePlayerCard(const CardSubject& subject) {
     const Player& player = subject.player;
     PlayerCard card{player.bio.name, describeRole(subject), describeFacts(player.bio),
                     outlook(subject.data.league, player, subject.forecast, subject.through), subject.basis().team};
+    if (const PlayerSeason* current = player.find(subject.through + 1);
+        current != nullptr && !subject.data.league.isFinished(current->season)) {
+        card.team = current->team;
+    }
     card.stats = chartableStats(subject);
     card.career = careerTable(player, statsOfCareer(player));
     if (subject.hasProjection()) {

@@ -56,9 +56,13 @@ std::string foldName(std::string_view name) {
 }
 
 PlayerIndex::PlayerIndex(const League& league) {
+    int latest = 0;
+    for (const Player& player : league.players()) {
+        latest = std::max(latest, player.seasons.back().season);
+    }
     m_entries.reserve(league.players().size());
     for (const Player& player : league.players()) {
-        const float renown = renownOf(player, league.seasons().rbegin()->first);
+        const float renown = renownOf(player, latest);
         m_entries.push_back({" " + foldName(player.bio.name) + " ", &player, renown});
     }
     std::ranges::stable_sort(m_entries, std::greater(), &Entry::renown);

@@ -27,7 +27,9 @@ const SeasonForecast* nextSeasonOf(const Player& player, const ForecastsByGroup&
         return nullptr;
     }
     const Forecast* forecast = group->second->find(player.id());
-    return forecast != nullptr && !forecast->seasons.empty() ? &forecast->seasons.front() : nullptr;
+    return forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional
+               ? &forecast->seasons.front()
+               : nullptr;
 }
 
 std::vector<TableColumn> columnsFor(const std::vector<Stat>& stats, bool mixed, int season) {

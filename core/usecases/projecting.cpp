@@ -24,7 +24,8 @@ Table emptyProjectionTable() {
                   {"p25", "25%", Number, 1},
                   {"p50", "Median", Number, 1},
                   {"p75", "75%", Number, 1},
-                  {"p90", "90%", Number, 1}});
+                  {"p90", "90%", Number, 1},
+                  {"provisional", "Provisional", Serial}});
 }
 
 void addForecast(Table& table, const League& league, const Forecast& forecast) {
@@ -34,6 +35,7 @@ void addForecast(Table& table, const League& league, const Forecast& forecast) {
             table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,
                       info(line.stat).key, season.playChance, line.mean);
             std::apply([&](auto... quantiles) { table.add(quantiles...); }, line.total);
+            table.add(season.isProvisional);
         }
     }
 }
@@ -45,15 +47,42 @@ void requireSome(const Table& table, const Dataset& data, int through) {
     }
 }
 
-Forecast forecastFor(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
+/// The forecasts made once the season `through` was played, or as far as it has been.
+std::vector<GroupForecasts> forecastsAfter(const Dataset& data, ModelChoice choice, const Task& task) {
+    const bool isProvisional = isPastMidseason(data.league, choice.through);
+    choice.through -= isProvisional ? 1 : 0;
     ModelShelf shelf(data, choice);
+    std::vector<GroupForecasts> groups(choice.groups.size());
+    const auto work = [&](std::size_t i, const Task& part) {
+        const Group group = choice.groups[i];
+        groups[i] = {group, isProvisional ? shelf.provisionalForecasts(group, part) : shelf.forecasts(group, part)};
+    };
+    shelf.forEachGroup(work, task);
+    return groups;
+}
+
+Forecast forecastFor(const Dataset& data, const Player& player, ModelChoice choice, const Task& task) {
     const PlayerSeason* latest = player.latestBefore(choice.through + 1);
-    if (latest == nullptr || !isProjected(latest->position.group)) {
-        throw std::runtime_error(whyNoForecast(player, choice.through));
-    }
-    const GroupForecasts group{latest->position.group, shelf.forecasts(latest->position.group, task)};
-    const Forecast* forecast = group.find(player.id());
+    choice.groups.assign(latest != nullptr && isProjected(latest->position.group) ? 1 : 0,
+                         latest != nullptr ? latest->position.group : Group::Unknown);
+    const std::vector<GroupForecasts> groups = forecastsAfter(data, choice, task);
+    const Forecast* forecast = groups.empty() ? nullptr : groups.front().find(player.id());
     return forecast != nullptr ? *forecast : throw std::runtime_error(whyNoForecast(player, choice.through));
+}
+
+/// Puts the provisional seasons in place of the preseason forecast's later ones.
+void followWith(std::vector<Forecast>& forecasts, std::vector<Forecast> provisional) {
+    for (Forecast& update : provisional) {
+        const auto own = std::ranges::lower_bound(forecasts, update.player, {}, &Forecast::player);
+        if (own == forecasts.end() || own->player != update.player) {
+            forecasts.insert(own, std::move(update));
+        } else if (own->seasons.empty()) {
+            *own = std::move(update);
+        } else {
+            own->seasons.resize(1);
+            std::ranges::move(update.seasons, std::back_inserter(own->seasons));
+        }
+    }
 }
 
 void describeHorizon(Table& table, const GroupModel& model, int horizon) {
@@ -116,6 +145,7 @@ void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::f
     std::mutex turn;
     const auto work = [&](std::size_t i, const Task& part) {
         GroupForecasts group{choice.groups[i], shelf.forecasts(choice.groups[i], part)};
+        followWith(group.forecasts, shelf.provisionalForecasts(group.group, part.withoutProgress()));
         const std::scoped_lock lock(turn);
         deliver(std::move(group));
     };
@@ -151,10 +181,8 @@ Table train(const Dataset& data, const ModelChoice& choice, const Task& task) {
 }
 
 Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
-    std::map<Group, std::vector<Forecast>> groups;
-    forecastGroups(data, choice, [&](GroupForecasts group) { groups[group.group] = std::move(group.forecasts); }, task);
     Table table = emptyProjectionTable();
-    for (const auto& [group, forecasts] : groups) {
+    for (const auto& [group, forecasts] : forecastsAfter(data, choice, task)) {
         for (const Forecast& forecast : forecasts) {
             if (forecast.basisSeason == choice.through) {
                 addForecast(table, data.league, forecast);

@@ -30,6 +30,8 @@ struct GroupForecasts {
     [[nodiscard]] const Forecast* find(const PlayerId& player) const;
 };
 
+/// From midseason, the preseason forecast of the season in progress is followed by provisional ones of the next three.
+///
 /// Hands over each group as it is finished, one at a time but from any thread. The first group listed starts first.
 void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::function<void(GroupForecasts)>& deliver,
                     const Task& task = {});
@@ -37,7 +39,8 @@ void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::f
 /// Makes the model the active one, and describes it: a row per group and horizon.
 Table train(const Dataset& data, const ModelChoice& choice, const Task& task = {});
 
-/// Everyone who played in the season `through`: a row per player, projected season and statistic.
+/// Everyone who played in the season `through`: a row per player, projected season and statistic. If that season is in
+/// progress and half played, the model of the season before is applied to its pace, and the rows are provisional.
 Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task = {});
 
 /// The same for one player. Throws, saying why, if there is no projection for him.

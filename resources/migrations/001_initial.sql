@@ -10,7 +10,22 @@ CREATE TABLE imports (
     fingerprint INTEGER NOT NULL,
     rows INTEGER NOT NULL,
     skipped INTEGER NOT NULL,
+    first_season INTEGER,
+    last_season INTEGER,
+    -- Of the resolved rows: those that it was first to bring, that it changed, and in which it is overruled.
+    added INTEGER,
+    changed INTEGER,
+    overruled INTEGER,
     UNIQUE (source, kind, fingerprint)
+);
+
+-- What was last fetched from each address.
+CREATE TABLE downloads (
+    address TEXT PRIMARY KEY,
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    stamp TEXT,
+    etag TEXT,
+    fetched_on TEXT NOT NULL
 );
 
 CREATE TABLE skipped_rows (
@@ -36,7 +51,25 @@ CREATE TABLE source_player_seasons (
 
 CREATE TABLE source_player_stints (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
-    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB, name TEXT,
+    age INTEGER, years_exp INTEGER
+);
+
+CREATE TABLE source_player_weeks (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, weeks INTEGER NOT NULL, name TEXT, pos TEXT,
+    stats BLOB, snap_shares REAL
+);
+
+CREATE TABLE source_rosters (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, name TEXT, pos TEXT, status TEXT,
+    years_exp INTEGER, draft_pick INTEGER
+);
+
+CREATE TABLE source_franchises (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    team TEXT NOT NULL, name TEXT, colour INTEGER
 );
 
 CREATE TABLE source_team_seasons (
@@ -56,7 +89,7 @@ CREATE TABLE source_games (
 
 CREATE TABLE source_team_games (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
-    game_id TEXT NOT NULL, season INTEGER NOT NULL, week INTEGER, game_type TEXT, date TEXT, team TEXT NOT NULL,
+    game_id TEXT, season INTEGER NOT NULL, week INTEGER, game_type TEXT, date TEXT, team TEXT NOT NULL,
     opponent TEXT NOT NULL, site TEXT, coach TEXT, points_against INTEGER, stats BLOB
 );
 
@@ -87,7 +120,8 @@ CREATE TABLE player_seasons (
 );
 
 CREATE TABLE player_stints (
-    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB, name TEXT,
+    age INTEGER, years_exp INTEGER
 );
 
 CREATE TABLE team_seasons (
@@ -111,6 +145,8 @@ CREATE TABLE team_games (
 CREATE TABLE game_plays (season INTEGER NOT NULL, week INTEGER NOT NULL, game_id TEXT NOT NULL, source_row INTEGER NOT NULL);
 
 CREATE INDEX plays_of_game ON game_plays (season, week, game_id);
+
+CREATE TABLE franchises (team TEXT NOT NULL, name TEXT, colour INTEGER);
 
 CREATE TABLE player_aliases (alias TEXT NOT NULL, player_id TEXT NOT NULL);
 

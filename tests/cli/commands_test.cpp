@@ -31,7 +31,7 @@ private slots:
         const CommandResult first = run({"import", (m_scratch / "in").string()}, "own.db");
         QCOMPARE(first.exitCode, 0);
         VERIFY_CONTAINS(first.err, "seasons.csv, line 3: skipped: season: 'soon' is not a number");
-        VERIFY_CONTAINS(first.out, "seasons.csv,imported,player_seasons,1,1,");
+        VERIFY_CONTAINS(first.out, "seasons.csv,imported,player_seasons,1,1,0,1,");
         VERIFY_CONTAINS(run({"import", (m_scratch / "in").string()}, "own.db").out, "seasons.csv,unchanged");
         VERIFY_CONTAINS(run({"player", "jo able"}, "own.db").out, "pfr:AbleJo00,AbleJo00,Jo Able,2020,LV,WR,,16,");
         VERIFY_CONTAINS(run({"project"}, "own.db").err, "only one finished season");
@@ -56,7 +56,7 @@ private slots:
         QCOMPARE(projected.exitCode, 0);
         VERIFY_CONTAINS(projected.err, "fictional");
         QVERIFY(projected.out.starts_with(
-            "player_id,pfr_id,name,group,season,horizon,stat,p_play,mean,p10,p25,p50,p75,p90\n"));
+            "player_id,pfr_id,name,group,season,horizon,stat,p_play,mean,p10,p25,p50,p75,p90,provisional\n"));
         VERIFY_CONTAINS(projected.out, ",2027,3,games,");
         VERIFY_CONTAINS(run({"status"}).out, "projection model,\"paper, through 2024, seed 1\"");
         QCOMPARE(run({"project", m_star, "--threads", "1"}).out, projected.out);

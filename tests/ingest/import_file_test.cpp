@@ -19,7 +19,7 @@ class ImportFileTest : public QObject {
                "AbleJo00,2020,Jos\u00E9 Able,KC,16,4123,1.5\nBakeTi00,2021,\"Tim Baker, Jr.\",LV,3,,0\n";
     }
     static const std::vector<SeasonRecord>& seasons(const ParsedFile& file) {
-        return std::get<std::vector<SeasonRecord>>(file.records);
+        return std::get<std::vector<SeasonRecord>>(file.tables.front());
     }
     static QByteArray bytes(const std::string& text) { return QByteArray::fromStdString(text); }
 
@@ -106,7 +106,7 @@ private slots:
     void readsDatesByTheEvidenceOfTheWholeFile() {
         const auto firstDate = [&](const std::string& first, const std::string& second) {
             const ParsedFile file = parse("player_id;name;birth_date\na;A;" + first + "\nb;B;" + second + "\n");
-            return std::get<std::vector<PlayerRecord>>(file.records).front().birthDate;
+            return std::get<std::vector<PlayerRecord>>(file.tables.front()).front().birthDate;
         };
         QCOMPARE(firstDate("01/02/1990", "25/02/1990"), "1990-02-01");
         QCOMPARE(firstDate("01/02/1990", "02/25/1990"), "1990-01-02");

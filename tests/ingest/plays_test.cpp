@@ -25,7 +25,7 @@ class PlaysImportTest : public QObject {
     }
 
     static const GamePlays& gameOf(const ParsedFile& file) {
-        return std::get<std::vector<GamePlays>>(file.records).front();
+        return std::get<std::vector<GamePlays>>(file.tables.front()).front();
     }
 
 private slots:

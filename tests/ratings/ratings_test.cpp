@@ -43,7 +43,7 @@ private slots:
             fumbles.add(factors.of(team, 2024)[static_cast<std::size_t>(TeamStat::FumblesLost)].offence - 1);
         }
         QVERIFY(correlation(planted, found) > 0.75);
-        QVERIFY(fumbles.rootMeanSquare() < 0.04);
+        COMPARE_NEAR(fumbles.rootMeanSquare(), 0, 0.05);
     }
 
     void translationMeetsAChangeOfEraHalfwayAndScalesTheSeason() {

@@ -15,8 +15,11 @@ class ImportsTest : public QObject {
     std::filesystem::path newPath() { return m_scratch / (std::to_string(++m_databases) + ".db"); }
 
     ImportOutcome add(Database& database, const std::string& csv, const Task& task = {}) {
-        return addImport(database,
-                         {Source::HashmarkTable, "file", parseFile(m_scratch.write("in.csv", csv)).records, {}}, task);
+        return addImports(database,
+                          std::array{NewImport{Source::HashmarkTable, "file",
+                                               parseFile(m_scratch.write("in.csv", csv)).tables}},
+                          task)
+            .front();
     }
 
     static std::uint64_t contents(Database& database) {
@@ -38,7 +41,7 @@ private slots:
         const ImportOutcome again =
             add(database, "name;player_id;gsis_id\nJo Able;AbleJo01;\nJo Able;AbleJo00;00-0000001\n");
         QVERIFY(first.isNew && !again.isNew);
-        QCOMPARE(again.id, first.id);
+        QCOMPARE(again.import.id, first.import.id);
         QCOMPARE(listImports(database).size(), 1U);
     }
 
@@ -65,9 +68,9 @@ private slots:
         add(database, midSeason);
         const std::uint64_t before = contents(database);
         const ImportOutcome outcome = add(database, wholeSeason);
-        QCOMPARE(outcome.overruling, 1U);
+        QCOMPARE(outcome.import.effects->changed, 1U);
         QVERIFY(contents(database) != before);
-        QVERIFY(removeImport(database, outcome.id));
+        QVERIFY(removeImport(database, outcome.import.id));
         QCOMPARE(contents(database), before);
         QCOMPARE(loadResolvedTables(database).playerSeasons[0].stats["rush_yds"_stat], -3.0F);
     }

@@ -27,7 +27,7 @@ League leagueOf(const std::vector<RecordBatch>& tables) {
 void saveSmallDemo(const std::filesystem::path& database) {
     std::vector<NewImport> imports;
     for (DemoLeague league = simulateDemoLeague(smallDemo); RecordBatch & records : league.tables) {
-        imports.push_back({Source::Demo, "the demo league", std::move(records), {}});
+        imports.push_back({Source::Demo, "the demo league", {std::move(records)}});
     }
     Database store(database);
     replaceImports(store, Source::Demo, imports);

@@ -76,6 +76,7 @@ int main(int argc, char** argv) {
     for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, (home / ".").c_str());
     }
+    qputenv("no_proxy", "127.0.0.1");
     const QApplication application(argc, argv);
     Theme::instance().restore();
     return QTest::qExec(test->second().get(), argc - 1, argv + 1);

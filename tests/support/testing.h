@@ -22,6 +22,12 @@
         QSKIP("HASHMARK_REAL_DATA is not set");                                                                        \
     }
 
+/// Lets QCOMPARE show the texts that differ.
+template <>
+inline char* QTest::toString(const std::string& text) {
+    return qstrdup(text.c_str());
+}
+
 namespace hashmark {
 
 bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> make);

@@ -55,7 +55,7 @@ private slots:
         for (const char* name : {"nflscrapr_256col_2015_playoffs.csv", "nflscrapr_legacy_103col_2015_playoffs.csv",
                                  "nflscrapr_kaggle_255col_plus1_2009_week17.csv"}) {
             const ParsedFile file = parseFile(realData() / "exports/plays" / name);
-            for (const GamePlays& game : std::get<std::vector<GamePlays>>(file.records)) {
+            for (const GamePlays& game : std::get<std::vector<GamePlays>>(file.tables.front())) {
                 const auto same = std::ranges::find(
                     m_book.games, std::tie(game.season, game.week, game.isPlayoff, game.home), [](const BookedGame& g) {
                         return std::tie(g.log.season, g.log.week, g.log.isPlayoff, g.log.home);

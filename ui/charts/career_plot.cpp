@@ -40,7 +40,7 @@ void addComparables(Plot& plot, const CareerSeries& series) {
 void addPlayed(Plot& plot, std::span<const CareerPoint> points, const QColor& colour) {
     for (const CareerPoint& point : points) {
         plot.marks.push_back({placeOf(point), colour, point.isShort ? 7.0 : 9.0, point.isShort, qt(point.description)});
-        if (point.isShort) {
+        if (point.isShort && !point.isInProgress) {
             plot.labels.push_back({placeOf(point), QString("%1 g").arg(point.games), colours().muted, Qt::AlignBottom});
         }
     }
@@ -127,8 +127,9 @@ Plot careerPlot(const CareerSeries& series, const QColor& accent, bool withCompa
     addRuns(plot, later, {{}, colours().ink, 1.4});
     addPlayed(plot, later, colours().ink);
     if (!later.empty() && !known.empty()) {
-        plot.labels.insert(plot.labels.begin(),
-                           {placeOf(later.back()), "happened", colours().ink, Qt::AlignRight, true});
+        plot.labels.insert(plot.labels.begin(), {placeOf(later.back()),
+                                                 later.back().isInProgress && later.size() == 1 ? "so far" : "happened",
+                                                 colours().ink, Qt::AlignRight, true});
     }
     plot.labelRoom = series.projected.empty() && later.empty() && !withComparables ? 0 : 66;
     fitAxes(plot);

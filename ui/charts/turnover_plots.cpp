@@ -60,7 +60,8 @@ Plot leaguePlot(const TurnoverData& data, std::span<const Standing> standings,
         const TeamCode& code = data.book().teams[team];
         const std::string description = data.teamName(team) + "\n" + describeTally(offence, Side::Offence) + "\n" +
                                         describeTally(defence, Side::Defence);
-        plot.marks.push_back({at, teamAccent(code), 11, false, qt(description), [open, team = team] { open(team); }});
+        plot.marks.push_back({at, teamAccent(data.data->league.colourOf(code)), 11, false, qt(description),
+                              [open, team = team] { open(team); }});
         plot.labels.push_back({at, qt(code), colours().ink, Qt::AlignTop, true});
         extent << at * 1.08;
     }

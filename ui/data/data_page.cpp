@@ -5,8 +5,14 @@
 #include "usecases/listings.h"
 
 #include <QMessageBox>
+#include <QTimer>
 
 namespace hashmark {
+namespace {
+
+constexpr int mostRowsShown = 8;
+
+} // namespace
 
 DataPage::DataPage(Workspace& workspace)
     : m_workspace(workspace), m_demo(makeButton("Explore the demo", "", [this] { m_workspace.exploreDemo(); })),
@@ -23,14 +29,21 @@ DataPage::DataPage(Workspace& workspace)
       m_reportsPanel(framed(column({makeLabel("heading", "Last import"), m_refusals, m_reports}))),
       m_importsPanel(framed(column({makeLabel("heading", "Imported files"), m_imports}))),
       m_chosenPanel(framed(column({row({{m_chosenTitle, 1}, m_remove}), m_chosenNote, m_skipped}))) {
-    QLayout* actions =
-        row({makeImportFilesButton(workspace, "primary"), makeImportFolderButton(workspace), m_demo, Stretch()});
-    setLayout(column({scrollingPage(column({column({makeLabel("title", "Data"), m_summary, m_file}, 4), actions,
-                                            m_reportsPanel, m_importsPanel, m_chosenPanel, Stretch()},
-                                           16))}));
-    m_skipped->setFixedHeight(260);
-    m_imports->setLink("file", [this](std::size_t row) { showImport(std::stoll(m_imports->cell(row, "id"))); });
-    for (QFrame* panel : {m_reportsPanel, m_importsPanel, m_chosenPanel}) {
+    QLayout* actions = row({makeDownloadButton(workspace), makeImportFilesButton(workspace, ""),
+                            makeImportFolderButton(workspace), m_demo, Stretch()});
+    m_scroll =
+        scrollingPage(column({column({makeLabel("title", "Data"), m_summary, m_file}, 4), actions, m_reportsPanel,
+                              m_coveragePanel, m_importsPanel, m_chosenPanel, m_credit, Stretch()},
+                             16));
+    setLayout(column({m_scroll}));
+    for (TableView* table : {m_reports, m_coverage, m_imports, m_skipped}) {
+        table->fitRowsUpTo(mostRowsShown);
+    }
+    m_imports->setLink("file", [this](std::size_t row) {
+        showImport(static_cast<std::int64_t>(m_imports->number(row, "id")));
+        QTimer::singleShot(0, this, [this] { m_scroll->ensureWidgetVisible(m_chosenPanel); });
+    });
+    for (QFrame* panel : {m_reportsPanel, m_coveragePanel, m_importsPanel, m_chosenPanel}) {
         panel->hide();
     }
     connect(&workspace, &Workspace::dataChanged, this, &DataPage::showData);
@@ -39,7 +52,10 @@ DataPage::DataPage(Workspace& workspace)
 
 void DataPage::showData() {
     const Dataset& data = *m_workspace.data();
-    m_summary->setText(qt(describeData(data)) + ".");
+    m_summary->setText(qt(describeData(data) + ". " + describeFreshness(data)));
+    m_coverage->setTable(coverageTable(data));
+    m_coveragePanel->setVisible(m_coverage->table().rows() > 0);
+    m_credit->setText(qt(nflverseCredit) + " Files that you import stay under their publishers' terms.");
     m_file->setText("Kept in " + qt(data.path.string()));
     m_demo->setVisible(!data.isFictional());
     m_imports->setTable(importsTable(data));

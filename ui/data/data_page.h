@@ -20,10 +20,12 @@ private:
     std::int64_t m_chosen = 0;
     QLabel* m_summary = makeParagraph("lead");
     QLabel* m_file = makeParagraph("caption");
+    QLabel* m_credit = makeParagraph("caption");
+    TableView* m_coverage = new TableView("Coverage", TableView::Height::Scrolls);
     QPushButton* m_demo;
-    TableView* m_reports = new TableView("Last import", TableView::Height::FitsRows);
+    TableView* m_reports = new TableView("Last import", TableView::Height::Scrolls);
     QLabel* m_refusals = makeParagraph();
-    TableView* m_imports = new TableView("Imports", TableView::Height::FitsRows);
+    TableView* m_imports = new TableView("Imports", TableView::Height::Scrolls);
     QLabel* m_chosenTitle = makeParagraph("heading");
     QLabel* m_chosenNote = makeParagraph("muted");
     TableView* m_skipped = new TableView("Skipped rows", TableView::Height::Scrolls);
@@ -31,6 +33,8 @@ private:
     QFrame* m_reportsPanel;
     QFrame* m_importsPanel;
     QFrame* m_chosenPanel;
+    QFrame* m_coveragePanel = framed(column({makeLabel("heading", "By season"), m_coverage}));
+    QScrollArea* m_scroll = nullptr;
 };
 
 } // namespace hashmark

@@ -24,8 +24,9 @@ void importChosen(Workspace& workspace, const QStringList& names) {
 
 QPushButton* makeImportFilesButton(Workspace& workspace, const char* role) {
     return makeButton("Import files\u2026", role, [&workspace] {
-        importChosen(workspace, QFileDialog::getOpenFileNames(QApplication::activeWindow(), "Import files", {},
-                                                              "Tables (*.csv *.tsv *.txt *.gz);;All files (*)"));
+        importChosen(workspace, QFileDialog::getOpenFileNames(
+                                    QApplication::activeWindow(), "Import files", {},
+                                    "Tables (*.csv *.tsv *.txt *.gz *.zip *.xlsx *.xls *.html);;All files (*)"));
     });
 }
 
@@ -33,6 +34,21 @@ QPushButton* makeImportFolderButton(Workspace& workspace) {
     return makeButton("Import a folder\u2026", "", [&workspace] {
         importChosen(workspace, {QFileDialog::getExistingDirectory(QApplication::activeWindow(), "Import a folder")});
     });
+}
+
+QPushButton* makeDownloadButton(Workspace& workspace) {
+    QPushButton* button = makeButton({}, "primary", [&workspace] { workspace.download(); });
+    const auto refresh = [button, &workspace] {
+        const auto fetched = workspace.data() ? workspace.data()->fetched : std::map<std::string, Fetched>();
+        const long size = 10 * std::lround(std::ceil(downloadMegabytes(fetched, workspace.downloadRequest()) / 10));
+        button->setEnabled(!workspace.isDownloading());
+        button->setText(workspace.isDownloading()
+                            ? "Downloading\u2026"
+                            : QString(fetched.empty() ? "Download (about %1 MB)" : "Update (up to %1 MB)").arg(size));
+    };
+    refresh();
+    QObject::connect(&workspace, &Workspace::loadingChanged, button, refresh);
+    return button;
 }
 
 } // namespace hashmark

@@ -10,4 +10,7 @@ namespace hashmark {
 QPushButton* makeImportFilesButton(Workspace& workspace, const char* role);
 QPushButton* makeImportFolderButton(Workspace& workspace);
 
+/// Download, or Update once there has been one. It says how much that would transfer.
+QPushButton* makeDownloadButton(Workspace& workspace);
+
 } // namespace hashmark

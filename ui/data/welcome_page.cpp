@@ -16,10 +16,16 @@ QFrame* makeOffer(const QString& heading, const QString& text, QLayout* buttons)
 } // namespace
 
 WelcomePage::WelcomePage(Workspace& workspace) {
+    QFrame* download = makeOffer("Get real NFL data",
+                                 "Players, statistics and every play since 1999, free from nflverse (CC BY 4.0). "
+                                 "Players arrive first, so you can browse while the plays follow.",
+                                 row({makeDownloadButton(workspace), Stretch()}));
+    download->setFixedSize(716, 150);
     QLayout* offers = row(
         {makeOffer("Bring your own data",
-                   "CSV tables of players and their seasons, plain or gzipped. You can also drop them on this window.",
-                   row({makeImportFilesButton(workspace, "primary"), makeImportFolderButton(workspace), Stretch()})),
+                   "Tables from Pro Football Reference, nflverse or your own spreadsheet. You can also drop them on "
+                   "this window.",
+                   row({makeImportFilesButton(workspace, ""), makeImportFolderButton(workspace), Stretch()})),
          makeOffer(
              "Look around first",
              "Twenty seasons of an invented league, made on this computer in a moment and kept apart from your data.",
@@ -27,13 +33,15 @@ WelcomePage::WelcomePage(Workspace& workspace) {
         16);
     QLabel* lead =
         makeParagraph("lead", "See any player's next three seasons, how sure we are, and whom he resembles.");
-    QFrame* welcome = grouped(column({makeLabel("title", "What comes next?"), lead, offers}, 16));
+    QFrame* welcome = grouped(column({makeLabel("title", "What comes next?"), lead, download, offers}, 16));
     QLabel* waiting = makeLabel("muted", "Loading\u2026");
     setLayout(column({Stretch(), row({Stretch(), welcome, waiting, Stretch()}), Stretch(), Stretch()}));
 
     const auto refresh = [=, &workspace] {
         welcome->setVisible(!workspace.isLoading());
         waiting->setVisible(workspace.isLoading());
+        waiting->setText(workspace.isDownloading() ? "Downloading the players. They appear here as soon as they are in."
+                                                   : "Loading\u2026");
     };
     refresh();
     connect(&workspace, &Workspace::loadingChanged, this, refresh);

@@ -108,7 +108,7 @@ void PlayerCardPage::refresh() {
     }
     m_shownForecast = shown->forecast;
     PlayerCard card = makePlayerCard(*shown);
-    const QColor accent = teamAccent(card.team);
+    const QColor accent = m_accent = teamAccent(shown->data.league.colourOf(card.team));
     m_stripe->setStyleSheet("background: " + accent.name() + "; border-radius: 2px");
     m_name->setText(qt(card.name));
     m_role->setText(qt(card.role));
@@ -170,7 +170,7 @@ void PlayerCardPage::drawChart() {
     const CareerSeries series = careerSeries(*shown, stat, m_perGame->current() == 1);
     m_perGame->setVisible(info(stat).hasPerGame());
     m_paths->setVisible(!series.comparables.empty());
-    m_chart->setPlot(careerPlot(series, teamAccent(shown->basis().team), m_paths->isChecked()));
+    m_chart->setPlot(careerPlot(series, m_accent, m_paths->isChecked()));
 
     QStringList notes;
     if (std::ranges::any_of(series.played, &CareerPoint::isShort)) {
@@ -178,6 +178,9 @@ void PlayerCardPage::drawChart() {
     }
     if (!series.projected.empty()) {
         notes << "The darkest band is the doubt about the average itself.";
+    }
+    if (stat == "av"_stat && std::ranges::any_of(shown->player.seasons, &PlayerSeason::isValueComputed)) {
+        notes << "Where none is published, Hashmark computes this value.";
     }
     if (shown->hasProjection()) {
         notes << "The model knows of no injury, trade or retirement.";

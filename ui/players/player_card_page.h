@@ -32,6 +32,7 @@ private:
     /// The statistic that the user chose, which stays while the players shown have it.
     std::optional<Stat> m_chosenStat;
     const Forecast* m_shownForecast = nullptr;
+    QColor m_accent;
 
     QFrame* m_stripe = new QFrame;
     QLabel* m_name = makeParagraph("title");

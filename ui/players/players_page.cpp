@@ -108,7 +108,9 @@ void PlayersPage::describe() {
     if (!canProject) {
         text += "Projections need at least two finished seasons: import more.";
     } else if (ready == projectedGroups.size()) {
-        text += QString("Figures are projections for %1, and hold if he plays.").arg(through + 1);
+        text += QString("Figures are %1projections for %2, and hold if he plays.")
+                    .arg(league.seasonInProgress() ? "preseason " : "")
+                    .arg(through + 1);
     } else {
         text += QString("Projections for %1 are ready at %2 of %3 positions; ")
                     .arg(through + 1)

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/data/data_page.h"
+#include "ui/data/hints_dialog.h"
 #include "ui/data/welcome_page.h"
 #include "ui/players/player_card_page.h"
 #include "ui/players/players_page.h"
@@ -63,11 +64,12 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace, &Workspace::importReported, this, [this] {
         // The Data page is where a refusal or a skipped row is explained.
         const std::vector<FileReport>& reports = m_workspace.lastImport();
-        if (!reports.empty() &&
-            (reports.back().result == FileReport::Result::Refused || reports.back().skipped.count > 0)) {
+        if (!reports.empty() && (reports.back().result == FileReport::Result::Refused ||
+                                 (reports.back().skipped.count > 0 && !m_workspace.isDownloading()))) {
             m_navigator.go(DataPlace());
         }
     });
+    new HintsDialog(workspace, this);
     showPlace();
 }
 

@@ -45,10 +45,11 @@ void Workspace::adopt(std::shared_ptr<const Dataset> data) {
     m_jobs.start({}, [old = std::move(old)](Job&) {});
 }
 
-void Workspace::changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change) {
-    const Job* job = m_jobs.start(title, change);
+Job* Workspace::changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change) {
+    Job* job = m_jobs.start(title, change);
     connect(job, &Job::ended, this, [this, path] { open(path); });
     countChange(job);
+    return job;
 }
 
 void Workspace::openOwnData() {
@@ -62,18 +63,41 @@ void Workspace::exploreDemo() {
     }));
 }
 
-void Workspace::importFiles(std::vector<std::filesystem::path> paths) {
+ReportFile Workspace::reporterFor(Job& job) {
+    return [this, &job](const FileReport& report) {
+        job.deliver([this, report] {
+            m_lastImport.push_back(report);
+            emit importReported();
+        });
+    };
+}
+
+void Workspace::importFiles(std::vector<std::filesystem::path> paths, const ImportHints& hints) {
     m_lastImport.clear();
     emit importReported();
-    changeThenOpen(m_own, "Importing", [this, database = m_own, paths = std::move(paths)](Job& job) {
-        const auto hear = [&](const FileReport& report) {
-            job.deliver([this, report] {
-                m_lastImport.push_back(report);
-                emit importReported();
-            });
-        };
-        hashmark::importFiles(database, paths, hear, job.task());
+    const Job* job =
+        changeThenOpen(m_own, "Importing", [this, database = m_own, paths = std::move(paths), hints](Job& work) {
+            hashmark::importFiles(database, paths, reporterFor(work), hints, work.task());
+        });
+    connect(job, &Job::ended, this, &Workspace::importEnded);
+}
+
+void Workspace::download() {
+    if (isDownloading()) {
+        return;
+    }
+    m_lastImport.clear();
+    emit importReported();
+    m_downloadJob =
+        changeThenOpen(m_own, "Downloading", [this, database = m_own, request = m_downloadRequest](Job& work) {
+            const auto playersReady = [&] { work.deliver([this, database] { open(database); }); };
+            hashmark::download(database, request, reporterFor(work), playersReady, work.task());
+        });
+    connect(m_downloadJob, &Job::ended, this, [this] {
+        m_downloadJob.clear();
+        emit loadingChanged();
     });
+    emit loadingChanged();
 }
 
 void Workspace::removeImport(std::int64_t id) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "jobs/job.h"
-#include "usecases/importing.h"
+#include "usecases/downloading.h"
 #include "usecases/player_list.h"
 #include "usecases/turnovers/turnover_data.h"
 
@@ -25,7 +25,11 @@ public:
     void openOwnData();
     void exploreDemo();
     /// Into the user's own database, which then opens.
-    void importFiles(std::vector<std::filesystem::path> paths);
+    void importFiles(std::vector<std::filesystem::path> paths, const ImportHints& hints = {});
+    /// The same from nflverse. The database opens as soon as the players are in, and again with the plays.
+    void download();
+    [[nodiscard]] bool isDownloading() const { return m_downloadJob != nullptr; }
+    [[nodiscard]] DownloadRequest& downloadRequest() { return m_downloadRequest; }
     void removeImport(std::int64_t id);
     [[nodiscard]] const std::vector<FileReport>& lastImport() const { return m_lastImport; }
 
@@ -48,13 +52,16 @@ signals:
     void dataChanged();
     void loadingChanged();
     void importReported();
+    /// The user's own files have all been settled.
+    void importEnded();
     /// A group arrived, or work on the season's forecasts began or ended.
     void forecastsChanged(int through);
     void turnoversChanged();
 
 private:
     /// Runs `change` and then reads the database, even if the change was cancelled or failed part way.
-    void changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change);
+    Job* changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change);
+    ReportFile reporterFor(Job& job);
     void open(const std::filesystem::path& path);
     void adopt(std::shared_ptr<const Dataset> data);
     void countChange(const Job* job);
@@ -67,6 +74,8 @@ private:
     int m_readings = 0;
     int m_changesUnderWay = 0;
     std::vector<FileReport> m_lastImport;
+    DownloadRequest m_downloadRequest;
+    QPointer<Job> m_downloadJob;
     std::map<int, ForecastsByGroup> m_forecasts;
     std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
     std::shared_ptr<const TurnoverData> m_turnovers;

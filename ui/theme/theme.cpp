@@ -1,7 +1,5 @@
 #include "ui/theme/theme.h"
 
-#include "football/franchise.h"
-
 #include <QApplication>
 #include <QFile>
 #include <QPainter>
@@ -79,8 +77,8 @@ const Colours& colours() {
     return Theme::instance().isDark() ? darkColours : lightColours;
 }
 
-QColor teamAccent(std::string_view team) {
-    QColor colour = QColor::fromRgb(teamColour(team)).toHsl();
+QColor teamAccent(std::uint32_t rgb) {
+    QColor colour = QColor::fromRgb(rgb).toHsl();
     const bool dark = Theme::instance().isDark();
     const auto brightness = [&] { return qGray(colour.rgb()); };
     while (dark ? brightness() < 135 : brightness() > 135) {

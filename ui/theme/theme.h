@@ -42,7 +42,7 @@ private:
 const Colours& colours();
 
 /// A team's colour, made lighter or darker until it stands out on the theme's panels.
-QColor teamAccent(std::string_view team);
+QColor teamAccent(std::uint32_t rgb);
 
 QColor withAlpha(QColor colour, double alpha);
 

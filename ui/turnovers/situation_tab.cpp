@@ -40,7 +40,7 @@ QSpinBox* SituationTab::makeNumber(const QString& name, int min, int max, int va
     box->setRange(min, max);
     box->setValue(value);
     box->setMinimumWidth(70);
-    connect(box, &QSpinBox::valueChanged, this, &SituationTab::refresh);
+    connect(box, &QSpinBox::valueChanged, this, [this] { refresh(); });
     return box;
 }
 

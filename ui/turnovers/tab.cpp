@@ -14,7 +14,7 @@ void TurnoverTab::present(const TurnoverChoice& choice) {
 }
 
 QColor TurnoverTab::accentOf(TeamNumber team) const {
-    return teamAccent(plays().book().teams[team]);
+    return teamAccent(plays().data->league.colourOf(plays().book().teams[team]));
 }
 
 void listTeams(QComboBox* box, const TurnoverData& data) {

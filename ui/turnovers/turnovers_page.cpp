@@ -47,14 +47,19 @@ TurnoversPage::TurnoversPage(Workspace& workspace, Navigator& navigator)
           m_context.workspace.requestTurnovers();
           explainAbsence();
       })) {
-    m_offers = grouped(
-        row({makeImportFilesButton(workspace, "primary"), makeImportFolderButton(workspace), m_resume, Stretch()}));
+    m_offers = grouped(row({makeDownloadButton(workspace), makeImportFilesButton(workspace, ""),
+                            makeImportFolderButton(workspace), m_resume, Stretch()}));
     m_content = grouped(column({row({m_team, {m_span, 1}, Stretch()})}, 12));
     m_scroll = scrollingPage(column({column({row({makeLabel("title", "Turnovers"), Stretch(), m_tabs}), m_lastGame}, 2),
                                      m_absence, m_offers, m_content, Stretch()},
                                     12));
     setLayout(column({m_scroll}));
     connect(&workspace, &Workspace::turnoversChanged, this, &TurnoversPage::followData);
+    connect(&workspace, &Workspace::loadingChanged, this, [this] {
+        if (!m_context.workspace.turnovers()) {
+            explainAbsence();
+        }
+    });
     connect(&Theme::instance(), &Theme::changed, this, &TurnoversPage::refresh);
 }
 
@@ -99,7 +104,9 @@ void TurnoversPage::explainAbsence() {
     const Workspace& workspace = m_context.workspace;
     const bool hasPlays = workspace.data() && workspace.data()->hasPlays();
     const bool isWaiting = workspace.isLoading() || workspace.isLearningTurnovers();
-    if (isWaiting) {
+    if (workspace.isDownloading() && !workspace.isLearningTurnovers()) {
+        m_absence->setText("The plays are still being downloaded.");
+    } else if (isWaiting) {
         m_absence->setText(
             "Reading the plays, and learning what makes each one risky. The learning is done only once.");
     } else if (hasPlays) {
@@ -107,7 +114,7 @@ void TurnoversPage::explainAbsence() {
             "The plays were not rated: the work was stopped, or there are too few. It takes about 45 games.");
     } else {
         m_absence->setText(
-            "No plays are loaded yet. Import nflverse's play-by-play files to see when each team gives the ball away.");
+            "No plays are loaded yet. Download or import them to see when each team gives the ball away.");
     }
     m_offers->setVisible(!isWaiting);
     m_resume->setVisible(hasPlays);

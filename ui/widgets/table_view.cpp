@@ -53,7 +53,8 @@ private:
 
 } // namespace
 
-TableView::TableView(const QString& accessibleName, Height height) : m_height(height) {
+TableView::TableView(const QString& accessibleName, Height height)
+    : m_mostRows(height == Height::FitsRows ? std::numeric_limits<int>::max() : 0) {
     setAccessibleName(accessibleName);
     setModel(&m_model);
     setItemDelegate(new CellPainter(*this));
@@ -157,10 +158,10 @@ void TableView::fitColumns() {
             setColumnWidth(column, width + share);
         }
     }
-    if (m_height == Height::FitsRows) {
+    if (m_mostRows > 0) {
         const int bar = needed > viewport()->width() ? horizontalScrollBar()->sizeHint().height() : 0;
         setFixedHeight(horizontalHeader()->sizeHint().height() + bar +
-                       m_model.rowCount() * verticalHeader()->defaultSectionSize());
+                       std::min(m_model.rowCount(), m_mostRows) * verticalHeader()->defaultSectionSize());
     }
 }
 

@@ -14,6 +14,8 @@ public:
     TableView(const QString& accessibleName, Height height);
 
     void setTable(Table table, Table notes = {});
+    /// Makes it as tall as its rows, but scroll past this many.
+    void fitRowsUpTo(int rows) { m_mostRows = rows; }
     void hideColumns(std::vector<std::string> keys);
     /// Makes the column a link. A click on a row, or Enter, calls `open` with its row in `table()`; but a click beside
     /// the link calls `openRest`, if there is one.
@@ -38,7 +40,8 @@ private:
     void open(const QModelIndex& index);
 
     TableModel m_model;
-    Height m_height;
+    /// Zero if its height is the layout's business.
+    int m_mostRows;
     std::vector<std::string> m_hidden{"player_id", "pfr_id"};
     std::string m_linkKey;
     std::function<void(std::size_t)> m_open;

@@ -12,7 +12,8 @@ constexpr int snapsOfAQuarterback = 10;
 /// each the busiest first.
 void addQuarterbacks(const PlayBook& book, std::span<const BookedGame> games, std::optional<TeamNumber> team,
                      int leastSnaps, std::vector<PersonNumber>& people) {
-    for (auto game = games.rbegin(); game != games.rend(); ++game) {
+    for (std::size_t index = games.size(); index-- > 0;) {
+        const BookedGame* game = &games[index];
         std::map<PersonNumber, int> snaps;
         for (SnapNumber number = game->firstSnap; number < game->endSnap && (!team || game->has(*team)); ++number) {
             snaps[book.snaps[number].quarterback] += !team || book.offenceOf(book.snaps[number]) == team ? 1 : 0;

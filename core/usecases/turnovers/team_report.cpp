@@ -10,14 +10,6 @@ using enum TableColumn::Type;
 constexpr double noiseChance = 0.05;
 constexpr std::size_t peopleListed = 8;
 
-std::string signedNumber(double value, int decimals) {
-    const std::string digits = readableNumber(std::abs(value), decimals);
-    if (digits == readableNumber(0, decimals)) {
-        return digits;
-    }
-    return (value > 0 ? "+" : "\u2212") + digits;
-}
-
 double per100(double count, std::size_t plays) {
     return 100 * count / static_cast<double>(plays);
 }

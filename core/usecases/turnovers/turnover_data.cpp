@@ -51,8 +51,9 @@ bool isSeasonOver(const GamePlays& last, const League& league) {
 
 PlayBook loadPlayBook(const Dataset& data, const Task& task) {
     if (!data.hasPlays()) {
-        throw std::runtime_error(data.path.string() +
-                                 " holds no plays. Import play-by-play files, or try the demo league");
+        throw std::runtime_error(
+            data.path.string() +
+            " holds no plays. Download real data, import play-by-play files, or try the demo league");
     }
     Database database(data.path);
     PlayBook book(loadPlays(database, task));

@@ -1,0 +1,33 @@
+#include "command.h"
+
+#include "football/text.h"
+#include "usecases/downloading.h"
+
+#include <QCoreApplication>
+
+namespace hashmark::cli {
+
+void defineDownload(Command command) {
+    const auto seasons = command.seasons("By default every season since 1999");
+    const auto baseUrl = command.text("--base-url", "A mirror of " + std::string(nflverseBaseUrl));
+    command.onRun([=](const Session& session) {
+        DownloadRequest request;
+        request.baseUrl = baseUrl->value_or(request.baseUrl);
+        if (!request.baseUrl.starts_with("http://") && !request.baseUrl.starts_with("https://")) {
+            throw UsageError("--base-url must start with http:// or https://");
+        }
+        if (*seasons) {
+            request.firstSeason = (*seasons)->first;
+            request.lastSeason = std::min((*seasons)->last, request.lastSeason + 1);
+        }
+        int argumentCount = 0;
+        const QCoreApplication application(argumentCount, nullptr);
+        tell("Downloading up to about " +
+             readableNumber(downloadMegabytes(Dataset(session.database()).fetched, request)) + " MB. " +
+             std::string(nflverseCredit));
+        reportFiles(session,
+                    [&](const ReportFile& report) { download(session.database(), request, report, {}, session.task); });
+    });
+}
+
+} // namespace hashmark::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "numerics/task.h"
+
+#include <filesystem>
+#include <fstream>
+#include <span>
+
+/// Files that hold tables in some other form than CSV: zip archives, .xlsx workbooks and web pages.
+namespace hashmark {
+
+struct Unpacked {
+    /// Its name within the container, and where it now lies.
+    std::string name;
+    std::filesystem::path path;
+};
+
+/// By its first bytes, whatever it is called: Pro Football Reference's ".xls" is a web page.
+bool isContainer(const std::filesystem::path& file);
+
+/// Writes each file, sheet or table of a container into `folder`, which must be empty. A name inside never decides
+/// where. Throws `BadFile` for one that is damaged or past a limit.
+std::vector<Unpacked> unpack(const std::filesystem::path& file, const std::filesystem::path& folder,
+                             const Task& task = {});
+
+/// Writes a sheet or a table as CSV.
+class CsvFile {
+public:
+    explicit CsvFile(const std::filesystem::path& path) : m_file(path, std::ios::binary) {}
+
+    /// Pads the row to `width` cells.
+    void addRow(std::span<const std::string> cells, std::size_t width);
+
+private:
+    std::ofstream m_file;
+    std::size_t m_bytes = 0;
+};
+
+std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std::filesystem::path& folder,
+                                     const Task& task);
+std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder);
+
+} // namespace hashmark

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "football/league.h"
+
+namespace hashmark {
+
+/// Approximate Value on Drinen's scale, for each player and each of his seasons from `first` to `last`, from that
+/// season's data alone. docs/data.md has the formula. It is missing where his games, or his team's points or most of
+/// its players, are not known. A season in progress gets the value earned so far.
+std::vector<std::vector<float>> approximateValues(const League& league, int first, int last);
+
+/// The league with our value wherever it has no published one.
+League withApproximateValues(League league);
+
+} // namespace hashmark

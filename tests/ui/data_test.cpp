@@ -1,0 +1,54 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/loopback_server.h"
+#include "tests/support/nflverse_files.h"
+#include "tests/support/testing.h"
+#include "tests/support/window_driver.h"
+#include "ui/widgets/table_view.h"
+
+#include <QLineEdit>
+
+namespace hashmark {
+
+class DataTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Scratch> m_scratch;
+    std::optional<WindowDriver> m_user;
+
+private slots:
+    void init() {
+        m_user.reset();
+        m_scratch.emplace();
+        m_user.emplace(*m_scratch / "own.db", *m_scratch / "demo.db");
+    }
+
+    void theFirstOfferIsADownloadOfAStatedSize() {
+        LoopbackServer server;
+        server.files = nflverse::release();
+        m_user->workspace.downloadRequest() = {std::chrono::year(2023) / 11 / 7, 2023, 2023, server.url()};
+        emit m_user->workspace.loadingChanged();
+        m_user->click("Download (about 30 MB)");
+        m_user->settle();
+        QVERIFY(m_user->workspace.data()->hasPlays());
+        m_user->window.navigator().go(DataPlace());
+        VERIFY_CONTAINS(m_user->text(), "2023 is in progress");
+        VERIFY_CONTAINS(m_user->text(), "CC BY 4.0");
+        QVERIFY(m_user->find<QAbstractButton>("Update (up to 30 MB)").isEnabled());
+    }
+
+    void asksWhichSeasonAFileIsOf() {
+        m_user->workspace.importFiles(
+            {m_scratch->write("backs 2014.csv", "Rk,Player,Tm,Age,G,Att,Yds\n1,Abe Able,DAL,26,16,300,1500\n")});
+        m_user->settle();
+        QCOMPARE(m_user->find<QLineEdit>("Season").text(), "2014");
+        m_user->click("Import");
+        m_user->settle();
+        QCOMPARE(careerCell(*m_user->workspace.data(), "Abe Able", 2014, "rush_yds"), "1500");
+    }
+};
+
+HASHMARK_TEST(DataTest)
+
+} // namespace hashmark
+
+#include "data_test.moc"
