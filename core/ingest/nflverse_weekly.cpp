@@ -18,6 +18,10 @@ struct When {
     [[nodiscard]] int seasonOf(const Row& row) const { return season.requiredWhole(row, 1920, 2100); }
     [[nodiscard]] bool isRegular(const Row& row) const {
         const std::string text = upperAscii(type.text(row));
+        static const std::vector<std::string_view> kinds = split("REG POST REG+POST PRE WC DIV CON SB", " ");
+        if (!text.empty() && std::ranges::count(kinds, text) == 0) {
+            throw BadCell(type.name() + ": '" + text + "' is no kind of game");
+        }
         return text == "REG" || (text.empty() && week.whole(row, 1, 30) <= plannedGames(seasonOf(row)) + 1);
     }
 };

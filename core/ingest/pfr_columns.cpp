@@ -1,6 +1,7 @@
 #include "ingest/pfr_columns.h"
 
 #include "football/text.h"
+#include "ingest/bad_input.h"
 
 #include <QRegularExpression>
 
@@ -124,6 +125,9 @@ std::vector<std::optional<Stat>> pfrStatColumns(const Header& header) {
                                (ofSection != meanings().end() && ofSection->first.starts_with(named + " "));
         section =
             isSection && heading != "fgm" ? named : sectionOpenedBy(heading, isSection ? named : section, previous);
+        if (!isSection && ((previous == "cmp" && heading != "att") || (section.empty() && heading == "yds"))) {
+            throw BadFile("its columns have been moved, and only their order tells which Att, Yds and TD is which");
+        }
         const std::string within = previous == "sk" && section == "passing" ? "sacked" : section;
         std::optional<Stat> stat;
         for (const std::string& key : {named + " " + heading, within + " " + heading, heading}) {

@@ -181,7 +181,7 @@ private:
         m_years{m_file.header, "yrs"};
     Field m_position{m_file.header, "pos fantpos"}, m_awards{m_file.header, "awards"},
         m_summary{m_file.header, "summary_of_player_stats"};
-    Field m_born{m_file.header, "birthdate"}, m_height{m_file.header, "ht"}, m_weight{m_file.header, "wt"};
+    Field m_born{m_file.header, "birthdate birth_date"}, m_height{m_file.header, "ht"}, m_weight{m_file.header, "wt"};
     Field m_college{m_file.header, "college/univ"}, m_draft{m_file.header, "drafted_(tm/rnd/yr)"};
     /// The last row for several teams, whose parts follow it.
     StintRecord m_traded;

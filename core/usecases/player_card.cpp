@@ -72,7 +72,7 @@ std::vector<KeyFigure> keyFigures(const CardSubject& subject) {
                                                   : "pace " + roundedFigure(league.paceOf(*actual)[stat]);
         };
         figures.push_back({roundedFigure(line->mean), std::string(about.noun),
-                           dotted({"range " + rangeOf(*line), happened ? outcome() : ""}),
+                           happened ? dotted({rangeOf(*line), outcome()}) : "range " + rangeOf(*line),
                            std::string(about.definition) + ". The range holds eight seasons in ten"});
     }
     const bool isPast = actual != nullptr || next.season <= subject.data.league.lastFinishedSeason();

@@ -44,6 +44,11 @@ private slots:
         QCOMPARE(db.of("Cy Cole", 2015, "def_int"), "");
     }
 
+    void refusesAmbiguousHeadingsOutOfTheirOrder() {
+        const Imported db({"Player,Tm,Age,G,Yds,Att,Cmp\nCy Cole,KAN,30,16,4500,600,400\n"}, {.season = 2015});
+        VERIFY_CONTAINS(db.reports[0].note, "have been moved");
+    }
+
     void asksForWhatTheFileLeavesOut() {
         const Imported db(
             {"No.,Player,Age,Pos,G,GS,AV\n12,Cy Cole,30,QB,16,16,14\n", "Season,Age,Team,G\n2015,30,KAN,16\n"});

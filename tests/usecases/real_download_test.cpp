@@ -1,9 +1,12 @@
+#include "ingest/table_reader.h"
 #include "numerics/statistics.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/nflverse_files.h"
 #include "tests/support/testing.h"
 #include "usecases/listings.h"
 #include "usecases/projecting.h"
+
+#include <QRegularExpression>
 
 namespace hashmark {
 
@@ -21,6 +24,25 @@ class RealDownloadTest : public QObject {
                 QCOMPARE(report.skipped.count, 0U);
             },
             hints);
+    }
+
+    static std::string firstWeeksOf(const std::filesystem::path& file, int weeks) {
+        std::string text;
+        std::optional<std::size_t> column;
+        readTable(file,
+                  [&](const Row& row) {
+                      if (!column) {
+                          column = std::ranges::find(row.cells, "week") - row.cells.begin();
+                      } else if (std::stoi(std::string(row.cells[*column])) > weeks) {
+                          return;
+                      }
+                      for (const std::string_view cell : row.cells) {
+                          text += '"' + std::string(cell) + "\",";
+                      }
+                      text.back() = '\n';
+                  },
+                  {});
+        return text;
     }
 
     /// Calls `use` with history's line and the download's, wherever both have one.
@@ -66,6 +88,38 @@ private slots:
             }
         });
         QVERIFY(error.mean() < 0.7);
+    }
+
+    void provisionalForecastsFromHalfASeasonBeatThePreseasons() {
+        for (const auto& entry : std::filesystem::directory_iterator(realData() / "nflverse")) {
+            const QString name = entry.path().filename().c_str();
+            const bool isWeekly = name.contains("week_") || name.contains("snap_");
+            if (name.contains("2023") && isWeekly) {
+                std::ignore = m_scratch.write("cut/" + name.toStdString(), firstWeeksOf(entry.path(), 9));
+            } else if (!name.contains(QRegularExpression("202[345]"))) {
+                std::ignore = m_scratch.write("cut/" + name.toStdString(), readFile(entry.path()));
+            }
+        }
+        import("cut.db", m_scratch / "cut");
+        const Dataset cut(m_scratch / "cut.db");
+        Moments provisional;
+        Moments preseason;
+        const Table before = projectEveryone(cut, {.through = 2022, .groups = {Group::WR}});
+        const Table after = projectEveryone(cut, {.through = 2023, .groups = {Group::WR}});
+        for (const Player& player : m_download->league.players()) {
+            const PlayerSeason* outcome = player.find(2024);
+            if (outcome != nullptr && outcome->position.group == Group::WR) {
+                const std::map<std::string, std::string> row{
+                    {"player_id", player.id()}, {"season", "2024"}, {"stat", "rec_yds"}};
+                const std::array means{lookUp(before, row, "mean"), lookUp(after, row, "mean")};
+                if (std::ranges::count(means, "absent") == 0) {
+                    preseason.add(std::stod(means[0]) - outcome->stats["rec_yds"_stat]);
+                    provisional.add(std::stod(means[1]) - outcome->stats["rec_yds"_stat]);
+                }
+            }
+        }
+        QVERIFY(provisional.count() > 100);
+        COMPARE_NEAR(provisional.rootMeanSquare() / preseason.rootMeanSquare(), 0.87, 0.1);
     }
 
     void bothSourcesTogetherAddNoSecondRecord() {
