@@ -8,8 +8,7 @@ void defineBacktest(Command command) {
     const auto seasons = command.seasons("The seasons to project, each from the one before it");
     command.require("--seasons");
     const auto file = command.text("--predictions", "Also write every projection to this CSV file");
-    addRosterFlag(command);
-    const ModelOptions model(command);
+    const ModelOptions model(command, true);
     command.onRun([=](const Session& session) {
         const auto [first, last] = seasonsAfter(**seasons, **through);
         if (std::error_code absent; *file && std::filesystem::equivalent(**file, session.database(), absent)) {

@@ -68,21 +68,47 @@ private:
     Session& m_session;
 };
 
+/// A flag for each hyperparameter of a model.
+template <class Settings>
+class SettingFlags {
+public:
+    explicit SettingFlags(Command& command) {
+        for (const HyperparameterInfo& about : Settings::parameters()) {
+            const std::string scope = about.onlyIn.empty() ? "" : " (preset " + std::string(about.onlyIn) + ")";
+            m_values.push_back(
+                command.real("--" + std::string(about.key), std::string(about.help) + scope + ": " + about.allowed()));
+        }
+    }
+
+    void applyTo(Settings& settings) const {
+        try {
+            for (std::size_t i = 0; i < m_values.size(); ++i) {
+                if (const std::optional<double> value = *m_values[i]) {
+                    Settings::parameters()[i].set(settings, *value);
+                }
+            }
+        } catch (const std::invalid_argument& error) {
+            throw UsageError(std::string("--") + error.what());
+        }
+    }
+
+private:
+    std::vector<Command::Value<std::optional<double>>> m_values;
+};
+
 /// The options that choose a projection model, beside the season that it learns through.
 class ModelOptions {
 public:
-    explicit ModelOptions(Command& command);
+    explicit ModelOptions(Command& command, bool offersRosters = false);
 
     /// Starts from the active model's settings, or from the defaults if a preset is named.
     [[nodiscard]] ModelChoice choose(const Session& session, const Dataset& data, std::optional<int> through) const;
 
 private:
     Command::Value<std::optional<std::string>> m_preset;
-    std::vector<Command::Value<std::optional<double>>> m_hyperparameters;
+    Command::Value<bool> m_noRosters;
+    SettingFlags<ProjectionSettings> m_flags;
 };
-
-/// `--no-rosters`, which `project` and `backtest` share.
-void addRosterFlag(Command& command);
 
 /// The season before the first projected one, if that is given.
 std::optional<int> seasonBefore(std::optional<int> season);

@@ -2,32 +2,24 @@
 
 namespace hashmark::cli {
 
-ModelOptions::ModelOptions(Command& command)
-    : m_preset(command.text("--preset", "Start from this preset's settings, not the active model's", {"paper"})) {
-    for (const Hyperparameter& parameter : hyperparameters()) {
-        m_hyperparameters.push_back(
-            command.real("--" + std::string(parameter.key), std::string(parameter.help) + ": " + parameter.allowed()));
-    }
-}
+ModelOptions::ModelOptions(Command& command, bool offersRosters)
+    : m_preset(command.text("--preset", "Start from this preset's settings, not the active model's",
+                            {presetNames.begin(), presetNames.end()})),
+      m_noRosters(offersRosters
+                      ? command.flag("--no-rosters",
+                                     "Use nothing of the projected season's rosters. The preset paper never does")
+                      : std::make_shared<const bool>()),
+      m_flags(command) {}
 
 ModelChoice ModelOptions::choose(const Session& session, const Dataset& data, std::optional<int> through) const {
-    ModelChoice choice = *m_preset ? ModelChoice{.through = data.lastSeason()} : activeModel(data);
+    ModelChoice choice = *m_preset
+                             ? ModelChoice{ProjectionSettings::fromText(**m_preset), defaultSeed, data.lastSeason()}
+                             : activeModel(data);
     choice.seed = session.seed.value_or(choice.seed);
     choice.through = through.value_or(choice.through);
-    for (std::size_t i = 0; i < m_hyperparameters.size(); ++i) {
-        if (const std::optional<double> value = *m_hyperparameters[i]) {
-            try {
-                hyperparameters()[i].set(choice.settings, *value);
-            } catch (const std::invalid_argument& error) {
-                throw UsageError(std::string("--") + error.what());
-            }
-        }
-    }
+    choice.usesRosters = !*m_noRosters;
+    m_flags.applyTo(choice.settings);
     return choice;
-}
-
-void addRosterFlag(Command& command) {
-    command.flag("--no-rosters", "Use nothing of the projected season's rosters. The preset paper never does");
 }
 
 std::optional<int> seasonBefore(std::optional<int> season) {

@@ -6,8 +6,7 @@ void defineProject(Command command) {
     const auto name =
         command.text("PLAYER", "A name or any known id; by default everyone who played the season before");
     const auto season = command.season("--season", "The first season to project");
-    addRosterFlag(command);
-    const ModelOptions model(command);
+    const ModelOptions model(command, true);
     command.onRun([=](const Session& session) {
         const auto data = session.load();
         const ModelChoice choice = model.choose(session, *data, seasonBefore(*season));

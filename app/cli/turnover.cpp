@@ -62,32 +62,16 @@ void defineTeam(Command command) {
     });
 }
 
-double shareOption(const std::optional<double>& value, const std::string& name, double usual) {
-    if (value && (!isKnown(*value) || *value < 0.001 || *value > 1)) {
-        throw UsageError(name + " must be from 0.001 to 1");
-    }
-    return value.value_or(usual);
-}
-
 void defineStudy(Command command) {
     const auto scope =
         command.text("--scope", "The league as one, which is the default, or each team", {"league", "teams"});
     const auto segment = addSegment(command, "By default each of the three");
     const auto seasons = command.seasons("By default all that are loaded");
-    const auto replicates =
-        command.whole("--replicates", "Bootstrap draws (100), or for teams trials of ten folds (10)", 1, 10'000);
-    const auto trees = command.whole("--trees", "Trees in each fit (1,500)", 1, 20'000);
-    const auto depth = command.whole("--depth", "Levels of each tree (4)", 1, Forest::maxDepth);
-    const auto rate = command.real("--learning-rate", "The step that each tree takes (0.01)");
-    const auto subsample = command.real("--subsample", "The share of rows that each tree sees (0.5)");
+    const SettingFlags<StudySettings> flags(command);
     const auto show = command.text("--show", "Which table to print", {"summary", "influence", "curve"});
     command.onRun([=](const Session& session) {
-        const StudySettings usual;
-        StudyRequest request{{},
-                             {replicates->value_or(usual.replicates), trees->value_or(usual.trees),
-                              depth->value_or(usual.depth), shareOption(*rate, "--learning-rate", usual.learningRate),
-                              shareOption(*subsample, "--subsample", usual.subsample)},
-                             session.seed.value_or(defaultSeed)};
+        StudyRequest request{{}, {}, session.seed.value_or(defaultSeed)};
+        flags.applyTo(request.settings);
         const auto data = session.load();
         const PlayBook book = loadPlayBook(*data, session.task);
         const SeasonSpan years = seasons->value_or(SeasonSpan{book.seasons().front(), book.seasons().back()});
@@ -99,14 +83,14 @@ void defineStudy(Command command) {
         }
         const std::vector<Study> studies = runStudies(*data, book, request, session.task);
         if (std::ranges::none_of(studies, [](const Study& study) { return study.result.wasRun(); })) {
-            throw std::runtime_error(studyVerdict(studies, usual.goal));
+            throw std::runtime_error(studyVerdict(studies, request.settings.goal));
         }
         if (show->value_or("summary") == "summary") {
-            session.print(studyTable(book, studies, usual.goal));
+            session.print(studyTable(book, studies, request.settings.goal));
         } else {
             session.print(*show == "curve" ? curveTable(book, studies) : influenceTable(book, studies));
         }
-        tell(studyVerdict(studies, usual.goal));
+        tell(studyVerdict(studies, request.settings.goal));
     });
 }
 

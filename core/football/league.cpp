@@ -75,7 +75,17 @@ PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const 
             season.stints.push_back({TeamCode(code)});
         }
     }
+    // Without weekly data, one who played for his old team and another most likely began with the old one.
+    const TeamCode& old = player.seasons.empty() ? record.team : player.seasons.back().team;
+    season.firstTeam = std::ranges::count(season.stints, old, &Stint::team) > 0 ? old : record.team;
+    season.firstTeam = record.firstTeam.empty() ? season.firstTeam : record.firstTeam;
     return season;
+}
+
+/// Rosters also list those who have been cut, have retired or are unsigned.
+bool isUnderContract(const RosterRecord& place) {
+    return place.status != "CUT" && place.status != "RET" && !place.status.starts_with('U') &&
+           !place.status.starts_with("TR");
 }
 
 void addStint(PlayerSeason& season, const StintRecord& record) {
@@ -109,6 +119,19 @@ League::League(ResolvedTables tables) {
         m_franchises.emplace(franchise.team, franchise);
     }
 
+    for (const RosterRecord& place : tables.rosters) {
+        const PlayerRecord& bio = *std::ranges::lower_bound(tables.players, place.player, {}, &PlayerRecord::player);
+        if (isUnderContract(place)) {
+            const Position position = resolvePosition({.seasonLabels = {place.position}, .weight = bio.weight});
+            const bool hasPlayed =
+                std::ranges::binary_search(tables.playerSeasons, place.player, {}, &SeasonRecord::player);
+            m_comingRosters[place.season].isPreseason = true;
+            m_comingRosters[place.season].places[place.player] = {
+                place.team, hasPlayed ? std::nullopt : std::optional(position.group),
+                bio.draftPick ? bio.draftPick : place.draftPick};
+        }
+    }
+
     // All four player tables are in id order, so one pass walks them together.
     auto row = tables.playerSeasons.begin();
     auto stint = tables.stints.begin();
@@ -135,6 +158,9 @@ League::League(ResolvedTables tables) {
         }
         if (!player.seasons.empty()) {
             m_players.push_back(std::move(player));
+        } else if (player.draftClass() ||
+                   std::ranges::binary_search(tables.rosters, player.id(), {}, &RosterRecord::player)) {
+            m_entrants.push_back(std::move(player));
         }
     }
 }
@@ -151,8 +177,14 @@ League League::asOf(int season) const {
                     line.stats = paceOf(line);
                 }
             }
+        } else if (player.draftClass() && player.draftClass() <= season) {
+            past.m_entrants.push_back({player.bio, player.ids, {}});
         }
     }
+    const auto debutants = std::ssize(past.m_entrants);
+    std::ranges::copy_if(m_entrants, std::back_inserter(past.m_entrants),
+                         [&](const Player& player) { return player.draftClass() && player.draftClass() <= season; });
+    std::ranges::inplace_merge(past.m_entrants, past.m_entrants.begin() + debutants, {}, &Player::id);
     return past;
 }
 
@@ -165,6 +197,32 @@ League League::withValues(const std::vector<std::vector<float>>& values) && {
         }
     }
     return std::move(*this);
+}
+
+League League::withScoring(const Scoring& scoring) && {
+    for (Player& player : m_players) {
+        for (PlayerSeason& line : player.seasons) {
+            const bool scores = info("fantasy"_stat).groups.contains(line.position.group);
+            line.stats["fantasy"_stat] = scores ? scoring.points(line.stats) : missing;
+        }
+    }
+    return std::move(*this);
+}
+
+Roster League::rosterOf(int season) const {
+    if (const auto coming = m_comingRosters.find(season); coming != m_comingRosters.end()) {
+        return coming->second;
+    }
+    Roster roster;
+    for (const Player& player : m_players) {
+        if (const PlayerSeason* line = player.find(season); line != nullptr && !line->firstTeam.empty()) {
+            const bool isDebut = line == player.seasons.data();
+            roster.places.emplace(player.id(), RosterPlace{line->firstTeam,
+                                                           isDebut ? std::optional(line->position.group) : std::nullopt,
+                                                           player.bio.draftPick});
+        }
+    }
+    return roster;
 }
 
 bool League::isFinished(int season) const {
@@ -198,6 +256,7 @@ StatLine League::paceOf(const PlayerSeason& line) const {
     StatLine pace = line.stats;
     for (const Stat stat : allStats()) {
         pace[stat] /= info(stat).hasPerGame() || info(stat).kind == StatKind::Games ? std::min(share, 1.0F) : 1;
+        pace[stat] = info(stat).kind == StatKind::Late ? missing : pace[stat];
     }
     return pace;
 }
@@ -211,6 +270,11 @@ std::uint32_t League::colourOf(const TeamCode& team) const {
 const Player* League::findPlayer(std::string_view id) const {
     const auto found = std::ranges::lower_bound(m_players, id, {}, &Player::id);
     return found != m_players.end() && found->id() == id ? &*found : nullptr;
+}
+
+const Player* League::findPerson(std::string_view id) const {
+    const auto found = std::ranges::lower_bound(m_entrants, id, {}, &Player::id);
+    return found != m_entrants.end() && found->id() == id ? &*found : findPlayer(id);
 }
 
 const TeamSeasonRecord* League::findTeam(const TeamCode& team, int season) const {
@@ -269,7 +333,9 @@ std::uint64_t League::fingerprint(int season) const {
                 break;
             }
             print.add(line.season).add(line.team).add(line.position.role).add(line.position.group);
-            print.add(line.age).add(line.experience).add(line.stats);
+            StatLine stats = line.stats;
+            stats["fantasy"_stat] = 0;
+            print.add(line.age).add(line.experience).add(line.firstTeam).add(stats);
             for (const Stint& stint : line.stints) {
                 print.add(stint.team).add(stint.games).add(stint.value);
             }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "football/fantasy.h"
 #include "football/position.h"
 #include "football/records.h"
+#include "football/roster.h"
 
 #include <map>
 
@@ -27,6 +29,8 @@ struct PlayerSeason {
     StatLine stats;
     /// Whether his Approximate Value is ours, for want of a published one.
     bool isValueComputed = false;
+    /// The team with which he began it.
+    TeamCode firstTeam = {};
 };
 
 struct Player {
@@ -37,6 +41,8 @@ struct Player {
     std::vector<PlayerSeason> seasons;
 
     [[nodiscard]] const PlayerId& id() const { return bio.player; }
+    /// The year of his draft, or else of his combine.
+    [[nodiscard]] std::optional<int> draftClass() const { return bio.draftYear ? bio.draftYear : bio.combineYear; }
     [[nodiscard]] const PlayerSeason* find(int season) const;
     /// His last season before `season`, or null.
     [[nodiscard]] const PlayerSeason* latestBefore(int season) const;
@@ -80,9 +86,23 @@ public:
     /// Gives a computed Approximate Value to every season without a published one. `values` is by player, then season.
     [[nodiscard]] League withValues(const std::vector<std::vector<float>>& values) &&;
 
+    /// Counts everyone's fantasy points. No fingerprint depends on them.
+    [[nodiscard]] League withScoring(const Scoring& scoring) &&;
+
+    /// For a season that has begun, the first team of each who played in it. For the coming one, its roster if that is
+    /// loaded. Else empty.
+    [[nodiscard]] Roster rosterOf(int season) const;
+
     /// Everyone who has played, in the order of their ids.
     [[nodiscard]] const std::vector<Player>& players() const { return m_players; }
     [[nodiscard]] const Player* findPlayer(std::string_view id) const;
+
+    /// Those who have not played, but were drafted, went to a combine or are on the coming roster. They have no
+    /// seasons.
+    [[nodiscard]] const std::vector<Player>& entrants() const { return m_entrants; }
+    /// A player or an entrant.
+    [[nodiscard]] const Player* findPerson(std::string_view id) const;
+    [[nodiscard]] const PlayerRecord& bioOf(std::string_view id) const { return findPerson(id)->bio; }
 
     [[nodiscard]] const std::map<int, Season>& seasons() const { return m_seasons; }
     [[nodiscard]] const TeamSeasonRecord* findTeam(const TeamCode& team, int season) const;
@@ -109,10 +129,11 @@ public:
     [[nodiscard]] std::uint64_t fingerprint(int season) const;
 
 private:
-    std::vector<Player> m_players;
+    std::vector<Player> m_players, m_entrants;
     std::map<int, Season> m_seasons;
     std::optional<int> m_firstSeason;
     std::map<TeamCode, FranchiseRecord> m_franchises;
+    std::map<int, Roster> m_comingRosters;
 };
 
 } // namespace hashmark

@@ -56,7 +56,7 @@ struct PlayerRecord {
     PlayerId player;
     std::string pfrId, gsisId, espnId, esbId, collegeId;
     std::string name, birthDate, college, careerPosition, nflversePosition;
-    std::optional<int> height, weight, draftYear, draftRound, draftPick, firstSeason;
+    std::optional<int> height, weight, draftYear, draftRound, draftPick, firstSeason, combineYear;
     TeamCode draftTeam;
     std::optional<float> forty, bench, vertical, broadJump, cone, shuttle;
 
@@ -83,6 +83,7 @@ struct PlayerRecord {
         field("esb_id", &R::esbId, any);
         field("nflverse_pos", &R::nflversePosition, keyword);
         field("cfb_id", &R::collegeId, any);
+        field("combine_year", &R::combineYear, year);
         field("combine_forty", &R::forty, between(3.5, 8));
         field("combine_bench", &R::bench, between(0, 70));
         field("combine_vertical", &R::vertical, between(10, 60));
@@ -105,6 +106,8 @@ struct SeasonRecord {
     std::optional<int> age, experience;
     std::string position, starterPosition;
     StatLine stats;
+    /// Of several, the one with which he began the season.
+    TeamCode firstTeam = {};
 
     [[nodiscard]] auto key() const { return std::tie(player, season); }
 
@@ -121,6 +124,7 @@ struct SeasonRecord {
         field("pos", &R::position, keyword);
         field("starter_pos", &R::starterPosition, keyword);
         field("stats", &R::stats, any);
+        field("first_team", &R::firstTeam, Rule{Team});
     }
 };
 
@@ -134,7 +138,7 @@ struct StintRecord {
     std::string position;
     StatLine stats;
     std::string name = {};
-    std::optional<int> age = {}, experience = {};
+    std::optional<int> age = {}, experience = {}, firstWeek = {};
 
     [[nodiscard]] auto key() const { return std::tie(player, season, team); }
 
@@ -148,6 +152,7 @@ struct StintRecord {
         field("name", &R::name, rules::any);
         field("age", &R::age, rules::between(16, 60));
         field("years_exp", &R::experience, rules::between(-5, 40));
+        field("first_week", &R::firstWeek, rules::between(1, 30));
     }
 };
 
@@ -162,8 +167,6 @@ struct WeeksRecord {
     std::int64_t weeks = 0;
     std::string name, position;
     StatLine stats;
-    /// From snap counts: his shares of his unit's snaps, summed over games.
-    std::optional<float> snapShares;
 
     static void fields(auto&& field) {
         using R = WeeksRecord;
@@ -174,7 +177,6 @@ struct WeeksRecord {
         field("name", &R::name, rules::any);
         field("pos", &R::position, rules::any);
         field("stats", &R::stats, rules::any);
-        field("snap_shares", &R::snapShares, rules::any);
     }
 };
 
@@ -426,10 +428,12 @@ struct ResolvedTables {
     std::vector<TeamGameRecord> teamGames;
     std::vector<SeasonInfo> seasons;
     std::vector<FranchiseRecord> franchises;
+    /// Only of seasons that have no statistics yet. The others were compiled afterwards.
+    std::vector<RosterRecord> rosters;
 
     void forEachTable(auto&& use) {
         use(players), use(aliases), use(playerSeasons), use(stints);
-        use(teamSeasons), use(games), use(teamGames), use(seasons), use(franchises);
+        use(teamSeasons), use(games), use(teamGames), use(seasons), use(franchises), use(rosters);
     }
 };
 

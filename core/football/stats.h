@@ -11,6 +11,8 @@ namespace hashmark {
 /// A player statistic: its row in the catalogue. Write one as `"pass_yds"_stat`.
 enum class Stat : std::uint8_t {};
 
+inline constexpr int lateWeeks = 6;
+
 enum class StatKind : std::uint8_t {
     Games,   ///< Grows with the season's length, which also caps it.
     Count,   ///< A whole number of events.
@@ -19,6 +21,7 @@ enum class StatKind : std::uint8_t {
     Value,   ///< A share of a fixed total, the same in a season of any length.
     Honour,  ///< 0 or 1; its projection is a chance.
     Longest, ///< A maximum.
+    Late,    ///< A total over the last `lateWeeks` weeks, which only models read.
 };
 
 struct StatInfo {
@@ -40,7 +43,9 @@ struct StatInfo {
         return kind == StatKind::Count || kind == StatKind::Shared || kind == StatKind::Yards;
     }
     [[nodiscard]] constexpr bool hasPerGame() const { return isVolume() || kind == StatKind::Value; }
-    [[nodiscard]] constexpr bool isWhole() const { return kind != StatKind::Shared; }
+    [[nodiscard]] constexpr bool isWhole() const {
+        return kind != StatKind::Shared && kind != StatKind::Late && key != "fantasy";
+    }
 };
 
 namespace catalogue {
@@ -119,6 +124,11 @@ inline constexpr auto rows = std::to_array<StatInfo>({
     {"punt_yds", "Punt yds", "punting yards", "Gross yards of his punts", Yards, punters},
     {"punt_long", "Long", "longest punt", "Longest punt, in yards", Longest, punters},
     {"punts_blocked", "Blk", "blocked punts", "Punts blocked", Count, punters},
+    {"snap_games", "Snaps", "games' worth of snaps", "His share of his unit's snaps, summed over his games", Shared, {}},
+    {"special_snap_games", "ST snaps", "games' worth of special-teams snaps", "His share of the special teams' snaps, summed over his games", Shared, {}},
+    {"late_snap_games", "Late snaps", "late snaps", "His share of his unit's snaps, summed over the last six weeks", Late, {}},
+    {"late_yds", "Late yds", "late yards", "Passing, rushing and receiving yards in the last six weeks", Late, {}},
+    {"fantasy", "Fantasy", "fantasy points", "Fantasy points, by the scoring that you chose", Yards, scorers | kickers},
 });
 // clang-format on
 

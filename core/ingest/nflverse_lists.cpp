@@ -96,6 +96,7 @@ public:
 
     void parse(const Row& row) override {
         PlayerRecord person = *m_reader(row);
+        person.combineYear = m_reader.isDraft ? std::nullopt : m_reader.season.whole(row, 1920, 2100);
         PlayerId own = m_reader.idWithinClass(row);
         if (person.draftYear && person.draftYear != m_reader.season.whole(row, 1920, 2100)) {
             unlink(person, own);

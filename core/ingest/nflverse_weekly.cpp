@@ -16,6 +16,9 @@ struct When {
     Field season{h, "season"}, week{h, "week"}, type{h, "season_type game_type"}, team{h, "team recent_team"};
 
     [[nodiscard]] int seasonOf(const Row& row) const { return season.requiredWhole(row, 1920, 2100); }
+    [[nodiscard]] bool isLate(const Row& row) const {
+        return week.whole(row, 1, 30) > plannedGames(seasonOf(row)) + 1 - lateWeeks;
+    }
     [[nodiscard]] bool isRegular(const Row& row) const {
         const std::string text = upperAscii(type.text(row));
         static const std::vector<std::string_view> kinds = split("REG POST REG+POST PRE WC DIV CON SB", " ");
@@ -94,7 +97,7 @@ public:
         : m_when{file.header}, m_id(file.header, "pfr_player_id"), m_name(file.header, "player"),
           m_position(file.header, "position"),
           m_snaps{{{file.header, "offense_snaps"}, {file.header, "defense_snaps"}}},
-          m_shares{{{file.header, "offense_pct"}, {file.header, "defense_pct"}}} {}
+          m_shares{{{file.header, "offense_pct"}, {file.header, "defense_pct"}, {file.header, "st_pct"}}} {}
 
     void parse(const Row& row) override {
         constexpr std::size_t onTheField = 11;
@@ -103,14 +106,20 @@ public:
         }
         const std::array snaps{m_snaps[0].whole(row, 0, 200).value_or(0), m_snaps[1].whole(row, 0, 200).value_or(0)};
         const float share = m_shares[snaps[1] > snaps[0] ? 1 : 0].number(row, false, 0, 100).value_or(0);
+        const float special = m_shares[2].number(row, false, 0, 100).value_or(0);
         const std::string_view name = m_name.text(row);
         const std::string position = upperAscii(m_position.text(row));
         if (WeeksRecord* record = m_sums.add(row, m_when, makePlayerId(IdScheme::Pfr, m_id.requiredText(row)),
                                              Fingerprint().add(snaps[0]).add(snaps[1]).value())) {
             record->name = std::max(record->name, std::string(name));
             record->position = std::max(record->position, position);
-            // In hundredths, so that the order of the rows cannot change the sum.
-            record->snapShares = (std::round(100 * record->snapShares.value_or(0)) + std::round(100 * share)) / 100;
+            for (const auto& [stat, amount] : {std::pair{"snap_games"_stat, share},
+                                               {"special_snap_games"_stat, special},
+                                               {"late_snap_games"_stat, m_when.isLate(row) ? share : 0}}) {
+                // In hundredths, so that the order of the rows cannot change the sum.
+                float& sum = record->stats[stat];
+                sum = (std::round(100 * std::fmax(sum, 0.0F)) + std::round(100 * amount)) / 100;
+            }
             m_sums.compete(*record, 0, onTheField, static_cast<float>(snaps[0]));
             m_sums.compete(*record, 1, onTheField, static_cast<float>(snaps[1]));
         }
@@ -121,7 +130,8 @@ public:
 private:
     When m_when;
     Field m_id, m_name, m_position;
-    std::array<Field, 2> m_snaps, m_shares;
+    std::array<Field, 2> m_snaps;
+    std::array<Field, 3> m_shares;
     WeekSums m_sums;
 };
 
@@ -154,6 +164,8 @@ public:
                            .stats = line},
                           row.line);
         } else if (WeeksRecord* record = m_sums.add(row, m_when, person.player, Fingerprint().add(line).value())) {
+            const float yards = line["pass_yds"_stat] + line["rush_yds"_stat] + line["rec_yds"_stat];
+            line["late_yds"_stat] = m_when.isLate(row) ? yards : 0;
             if (std::has_single_bit(static_cast<std::uint64_t>(record->weeks))) {
                 record->stats = line;
             } else {

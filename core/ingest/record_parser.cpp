@@ -72,6 +72,7 @@ void readCell(const Cell& cell, Stat stat, float& value) {
         case StatKind::Shared:
             return read(0, 2000);
         case StatKind::Yards:
+        case StatKind::Late:
             return read(-1000, 20'000);
         case StatKind::Value:
             return read(-50, 100);

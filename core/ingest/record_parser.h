@@ -33,7 +33,7 @@ public:
         Record::fields([&]<class T>(std::string_view name, T Record::* member, const Rule& rule) {
             if constexpr (std::is_same_v<T, StatLine>) {
                 for (const Stat stat : allStats()) {
-                    bindStat(header, std::string(info(stat).key), member, stat);
+                    bindStat(header, stat != "fantasy"_stat ? std::string(info(stat).key) : " ", member, stat);
                 }
             } else if constexpr (std::is_same_v<T, TeamLine>) {
                 for (std::size_t i = 0; i < teamStatKeys.size(); ++i) {

@@ -58,6 +58,13 @@ public:
         return result;
     }
 
+    /// An empty matrix takes any width.
+    void appendRows(const Matrix& more) {
+        m_rows += more.m_rows;
+        m_columns = more.m_columns;
+        m_values.insert(m_values.end(), more.m_values.begin(), more.m_values.end());
+    }
+
     bool operator==(const Matrix&) const = default;
 
     template <class Archive>

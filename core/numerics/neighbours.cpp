@@ -192,6 +192,31 @@ NeighbourLists hashedNeighbours(const Points& pool, const Points& queries, std::
     return result;
 }
 
+std::vector<float> meanDistances(const Points& pool, const Points& queries) {
+    const auto count = static_cast<float>(pool.size());
+    std::vector<float> centre(pool.coordinates.columns());
+    for (std::size_t row = 0; row < pool.size(); ++row) {
+        std::ranges::transform(centre, pool.coordinates.row(row), centre.begin(),
+                               [&](float sum, float x) { return sum + x / count; });
+    }
+    float spread = 0;
+    for (std::size_t row = 0; row < pool.size(); ++row) {
+        spread += (squaredDistance(pool.coordinates.row(row), centre) + pool.uncertainty[row]) / count;
+    }
+    std::vector<float> result(queries.size());
+    for (std::size_t i = 0; i < result.size(); ++i) {
+        result[i] =
+            std::max(squaredDistance(queries.coordinates.row(i), centre) + queries.uncertainty[i] + spread, 1e-9F);
+    }
+    return result;
+}
+
+NeighbourLists findNeighbours(const Points& pool, const Points& queries, std::size_t k, std::size_t tables,
+                              Random random, const Task& task) {
+    return tables > 0 ? hashedNeighbours(pool, queries, k, tables, random, task)
+                      : exactNeighbours(pool, queries, k, task);
+}
+
 double recall(const NeighbourLists& approximate, const NeighbourLists& exact) {
     double found = 0;
     double wanted = 0;

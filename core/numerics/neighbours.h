@@ -40,6 +40,13 @@ NeighbourLists exactNeighbours(const Points& pool, const Points& queries, std::s
 NeighbourLists hashedNeighbours(const Points& pool, const Points& queries, std::size_t k, std::size_t tables,
                                 Random random, const Task& task = {});
 
+/// Exact for no tables, and otherwise hashed.
+NeighbourLists findNeighbours(const Points& pool, const Points& queries, std::size_t k, std::size_t tables,
+                              Random random, const Task& task = {});
+
+/// Each query's mean squared distance to the whole pool.
+std::vector<float> meanDistances(const Points& pool, const Points& queries);
+
 /// The share of the `exact` neighbours that `approximate` also found.
 double recall(const NeighbourLists& approximate, const NeighbourLists& exact);
 

@@ -1,6 +1,7 @@
 #include "projection/calibration.h"
 
 #include "numerics/loess.h"
+#include "numerics/parallel.h"
 #include "numerics/statistics.h"
 
 #include <numeric>
@@ -85,6 +86,32 @@ StatForecast Calibration::at(float predicted) const {
         forecast.perGame[level] = between([&](std::size_t knot) { return m_forecasts[knot].perGame[level]; });
     }
     return forecast;
+}
+
+StatForecast Calibration::around(float mean) const {
+    StatForecast forecast = at(mean);
+    // Beyond the cases, the bands of the most extreme ones grow with the mean.
+    const float scale =
+        info(forecast.stat).hasPerGame() && m_knots.back() > 0 ? std::max(mean / m_knots.back(), 1.0F) : 1;
+    forecast.mean = mean;
+    for (std::size_t level = 0; level < quantileLevels.size(); ++level) {
+        forecast.total[level] *= scale;
+        forecast.perGame[level] *= scale;
+    }
+    return forecast;
+}
+
+std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span) {
+    constexpr std::size_t fewestCases = 10;
+    std::vector calibrations(cases.size(), std::vector<Calibration>(stats.size()));
+    parallelFor(cases.size() * stats.size(), [&](std::size_t index) {
+        const std::size_t horizon = index / stats.size();
+        const std::size_t stat = index % stats.size();
+        if (cases[horizon][stat].size() >= fewestCases) {
+            calibrations[horizon][stat] = {stats[stat], std::move(cases[horizon][stat]), span};
+        }
+    });
+    return calibrations;
 }
 
 } // namespace hashmark

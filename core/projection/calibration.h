@@ -6,7 +6,7 @@ namespace hashmark {
 
 /// A past forecast of one statistic, made without the player's own career in the pool, and what he then did.
 struct CalibrationCase {
-    /// The regression's percentile rank.
+    /// A percentile rank for the preset `paper`, and the figure itself for `best`.
     float predicted = 0;
     /// In the neutral environment.
     float outcome = 0;
@@ -26,6 +26,10 @@ public:
     /// In the neutral environment. It is flat beyond the range of the cases.
     [[nodiscard]] StatForecast at(float predicted) const;
 
+    /// For predictions that are means already: that mean, with the bands of forecasts like it.
+    [[nodiscard]] StatForecast around(float mean) const;
+    [[nodiscard]] const std::vector<float>& knots() const { return m_knots; }
+
     template <class Archive>
     void serialize(Archive& archive) {
         archive(m_span, m_knots, m_forecasts);
@@ -36,5 +40,11 @@ private:
     std::vector<float> m_knots;
     std::vector<StatForecast> m_forecasts;
 };
+
+/// By horizon, then statistic.
+using CalibrationCases = std::vector<std::vector<std::vector<CalibrationCase>>>;
+
+/// A statistic with too few cases gets an empty calibration.
+std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span);
 
 } // namespace hashmark

@@ -47,6 +47,16 @@ struct Careers {
         return years[year].line != nullptr && years[year].line->position.group == group;
     }
 
+    [[nodiscard]] std::optional<std::size_t> columnOf(Stat stat) const {
+        const auto found = std::ranges::find(stats, stat);
+        return found != stats.end() ? std::optional<std::size_t>(found - stats.begin()) : std::nullopt;
+    }
+
+    /// The year itself, or the one before a missed one.
+    [[nodiscard]] const CareerYear& lastPlayed(std::size_t year) const {
+        return years[years[year].line != nullptr ? year : year - 1];
+    }
+
     /// The row of the same player `ahead` years on, if he played then.
     [[nodiscard]] std::optional<std::size_t> playedAfter(std::size_t year, int ahead) const;
 };

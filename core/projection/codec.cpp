@@ -12,6 +12,14 @@ std::string encode(const std::vector<Forecast>& forecasts) {
     return toBytes(forecasts);
 }
 
+std::string encode(const PooledModel& model) {
+    return toBytes(model);
+}
+
+PooledModel decodePooled(std::string bytes) {
+    return fromBytes<PooledModel>(std::move(bytes));
+}
+
 GroupModel decodeModel(std::string bytes) {
     return fromBytes<GroupModel>(std::move(bytes));
 }

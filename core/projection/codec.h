@@ -6,9 +6,12 @@
 namespace hashmark {
 
 struct GroupModel;
+struct PooledModel;
 
 std::string encode(const GroupModel& model);
 std::string encode(const std::vector<Forecast>& forecasts);
+std::string encode(const PooledModel& model);
+PooledModel decodePooled(std::string bytes);
 GroupModel decodeModel(std::string bytes);
 std::vector<Forecast> decodeForecasts(std::string bytes);
 

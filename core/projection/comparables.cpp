@@ -10,9 +10,9 @@ constexpr float widestGap = 0.15F;
 
 } // namespace
 
-ComparableFinder::ComparableFinder(const League& league, const Careers& careers, Cohort cohort,
-                                   const Segments& segments, const Whitening& whitening)
-    : m_league(league), m_careers(careers), m_cohort(cohort), m_segments(segments), m_typical(whitening.centre) {
+ComparableFinder::ComparableFinder(const League& league, const Careers& careers, const Segments& segments,
+                                   const std::vector<float>& typical)
+    : m_league(league), m_careers(careers), m_segments(segments), m_typical(typical) {
     using enum Trait::Kind;
     std::vector<Trait> traits{{Age}, {DraftSlot}, {Height}, {Weight}, {Speed}};
     std::vector<Stat> stats = headlineStats(careers.group);
@@ -70,7 +70,7 @@ std::vector<Trait> ComparableFinder::sharedTraits(std::size_t a, std::size_t b) 
 std::vector<Comparable> ComparableFinder::find(std::size_t row, const std::vector<Match>& nearest) const {
     std::vector<Comparable> comparables;
     for (const Match& neighbour : nearest) {
-        const CareerYear& year = m_careers.years[m_cohort.lagged(m_careers, m_segments.years[neighbour.row], 0)];
+        const CareerYear& year = m_careers.lastPlayed(m_segments.years[neighbour.row]);
         const PlayerId& player = m_league.players()[year.player].id();
         if (comparables.size() < comparableCount && std::ranges::count(comparables, player, &Comparable::player) == 0) {
             comparables.push_back({player, year.season, neighbour.score, sharedTraits(row, neighbour.row)});

@@ -1,15 +1,23 @@
 #pragma once
 
-#include "projection/cohort_model.h"
+#include "projection/paper/segments.h"
 
 namespace hashmark {
+
+/// A neighbour, as people are told of him.
+struct Match {
+    /// His row in the segments.
+    std::size_t row = 0;
+    /// 100 for a twin, falling with distance to 0 for one no nearer than a player picked at random.
+    float score = 0;
+};
 
 /// Turns a segment's nearest neighbours into comparables: one stretch per player, each with what the two share.
 class ComparableFinder {
 public:
-    /// The arguments must outlive this object.
-    ComparableFinder(const League& league, const Careers& careers, Cohort cohort, const Segments& segments,
-                     const Whitening& whitening);
+    /// The arguments must outlive this object. `typical` holds the usual rank in each column of the segments.
+    ComparableFinder(const League& league, const Careers& careers, const Segments& segments,
+                     const std::vector<float>& typical);
 
     [[nodiscard]] std::vector<Comparable> find(std::size_t row, const std::vector<Match>& nearest) const;
 
@@ -24,7 +32,6 @@ private:
 
     const League& m_league;
     const Careers& m_careers;
-    Cohort m_cohort;
     const Segments& m_segments;
     const std::vector<float>& m_typical;
     std::vector<Candidate> m_candidates;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "football/franchise.h"
 #include "football/player_id.h"
 #include "football/stats.h"
 
@@ -76,6 +77,34 @@ struct Comparable {
     }
 };
 
+/// Chances and expectations that count the risk of not playing. Missing where a model has none.
+struct Fate {
+    /// Next season's AV is three above the best of his last three; it falls by a third and at least two; he plays in
+    /// neither of the next two seasons.
+    float breakout = missing, decline = missing, leaves = missing;
+    float seasonsLeft = missing, valueLeft = missing;
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(breakout, decline, leaves, seasonsLeft, valueLeft);
+    }
+};
+
+inline constexpr auto reasonNames =
+    std::to_array<std::string_view>({"Role and playing time", "Regression to the mean", "Age", "Team and rivals"});
+
+/// What carries a statistic from his last season to the next one's mean. The amounts add up to the difference.
+struct Reasons {
+    Stat stat{};
+    float before = 0;
+    std::array<float, reasonNames.size()> amounts{};
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        archive(stat, before, amounts);
+    }
+};
+
 /// What a model says about one player.
 struct Forecast {
     PlayerId player;
@@ -88,10 +117,16 @@ struct Forecast {
     std::vector<Comparable> comparables;
     /// False if his best match is looser than those of nineteen in twenty players.
     bool hasCloseMatch = true;
+    /// Where the roster has him, if one was read, and whether it has him nowhere.
+    TeamCode team = {};
+    bool isUnsigned = false;
+    Fate fate = {};
+    std::vector<Reasons> reasons = {};
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(player, group, basisSeason, window, seasons, comparables, hasCloseMatch);
+        archive(player, group, basisSeason, window, seasons, comparables, hasCloseMatch, team, isUnsigned, fate,
+                reasons);
     }
 };
 

@@ -1,27 +1,20 @@
 #pragma once
 
+#include "projection/best/model.h"
 #include "projection/calibration.h"
-#include "projection/cohort_model.h"
+#include "projection/paper/cohort_model.h"
+#include "projection/subjects.h"
 
-/// MAYFIELD (Williams, Brugler and Clarke): projections from the past players that someone most resembles.
+/// Projections, with the past players that someone most resembles: MAYFIELD (Williams, Brugler and Clarke) as the
+/// preset `paper`, and what improves on it as `best`.
 ///
-///     const GroupModel model = trainGroup(league.asOf(2023), ...);
-///     const std::vector<Forecast> for2024 = forecastGroup(model, league.asOf(2023), ...);
-///     const std::vector<Forecast> for2025 = forecastGroup(model, league.asOf(2024), ...);
+///     const GroupModel model = trainGroup(World(league, 2023), ...);
+///     const std::vector<Forecast> for2024 = forecastGroup(model, World(league, 2023), ...);
+///     const std::vector<Forecast> for2025 = forecastGroup(model, World(league, 2024), ...);
 ///
 /// A model holds parameters only. The pool of neighbours is rebuilt from the league that it is applied to, and never
 /// reaches past the model's `through`. docs/projections.md describes each step and where it departs from the paper.
 namespace hashmark {
-
-/// A league that ends with `season`, and what is worked out about its teams.
-struct World {
-    World(const League& everything, int lastSeason)
-        : league(everything.asOf(lastSeason)), teams(league), season(lastSeason) {}
-
-    League league;
-    TeamRatings teams;
-    int season;
-};
 
 struct GroupModel {
     Group group = Group::Unknown;
@@ -29,32 +22,40 @@ struct GroupModel {
     ProjectionSettings settings;
     std::uint32_t seed = 0;
     std::vector<Stat> stats;
-    Rankings rankings;
-    /// Empty if the group has too little history to learn from.
-    std::vector<CohortModel> cohorts;
-    /// By horizon, then as `stats`.
-    std::vector<std::vector<Calibration>> calibrations;
+    /// By horizon, then as `stats`. Empty if the group has too little history to learn from.
+    std::vector<std::vector<Calibration>> calibrations = {};
+
+    /// Of the preset `paper`.
+    Rankings rankings = {};
+    std::vector<CohortModel> cohorts = {};
+
+    /// Of the preset `best`. All groups share the pooled model, so it is stored apart.
+    BestModel best = {};
+    std::shared_ptr<const PooledModel> pooled = {};
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(group, through, settings, seed, stats, rankings, cohorts, calibrations);
+        archive(group, through, settings, seed, stats, calibrations, rankings, cohorts, best);
     }
 };
 
-GroupModel trainGroup(const World& world, Group group, const ProjectionSettings& settings, std::uint32_t seed,
-                      const Task& task = {});
+/// Null for the preset `paper`, which has none.
+std::shared_ptr<const PooledModel> trainPooled(const World& world, const ProjectionSettings& settings,
+                                               std::uint32_t seed, const Task& task = {});
 
-/// Whom to say something about.
-enum class Subjects : std::uint8_t {
-    /// Those who played in the world's last season.
-    Active,
-    /// Also those who missed only that season, and the retired, who get comparables for their peak and no seasons.
-    Everyone,
-};
+GroupModel trainGroup(const World& world, Group group, const ProjectionSettings& settings, std::uint32_t seed,
+                      std::shared_ptr<const PooledModel> pooled, const Task& task = {});
 
 /// Forecasts the seasons after the world's last, in the order of player ids. The world must reach the model's
-/// `through`.
+/// `through`. `roster` is of the first season projected, and may be empty.
 std::vector<Forecast> forecastGroup(const GroupModel& model, const World& world, Subjects subjects,
-                                    const Task& task = {});
+                                    const Roster& roster = {}, const Task& task = {});
+
+/// What the two functions above do for each preset.
+void trainPaper(GroupModel& model, const Careers& careers, const Task& task);
+void trainBest(GroupModel& model, const World& world, const Careers& careers, const Task& task);
+void forecastPaper(const GroupModel& model, const GroupView& view, std::vector<Subject>& subjects, const Task& task);
+void forecastBest(const GroupModel& model, const GroupView& view, const Roster& roster, std::vector<Subject>& subjects,
+                  const Task& task);
 
 } // namespace hashmark

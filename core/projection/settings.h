@@ -1,14 +1,16 @@
 #pragma once
 
 #include "football/group.h"
-
-#include <span>
-#include <string>
+#include "numerics/hyperparameter.h"
 
 namespace hashmark {
 
-/// MAYFIELD's hyperparameters. `hyperparameters()` has each one's range and meaning.
+enum class Preset : std::uint8_t { Best, Paper };
+inline constexpr auto presetNames = std::to_array<std::string_view>({"best", "paper"});
+
+/// `parameters()` has each one's range and meaning.
 struct ProjectionSettings {
+    Preset preset = Preset::Best;
     int neighbours = 0;
     int window = 3;
     int horizons = 3;
@@ -17,39 +19,29 @@ struct ProjectionSettings {
     double alpha = 0;
     int evaluations = 64;
     double condition = 2;
+    int trees = 600;
+    int depth = 3;
+    double learningRate = 0.01;
+    double subsample = 0.5;
+    /// What tuning chose for each group of the preset `paper`: Y, then K for each horizon. Zero where it has not.
+    std::array<std::array<int, 4>, projectedGroups.size()> tuned{};
+
+    static std::span<const Hyperparameter<ProjectionSettings>> parameters();
 
     /// The preset and what differs from it, such as "paper neighbours=30".
     [[nodiscard]] std::string text() const;
     /// Reads what `text` wrote. Settings that it does not name keep their defaults.
     static ProjectionSettings fromText(std::string_view text);
 
-    /// K for a group and horizon: the chosen one, or else the paper's Table 1.
+    /// K for a group and horizon: the chosen one, else the tuned one, else the preset's own.
     [[nodiscard]] std::size_t neighboursFor(Group group, int horizon) const;
+    [[nodiscard]] int windowFor(Group group) const;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(neighbours, window, horizons, hashTables, span, alpha, evaluations, condition);
+        archive(preset, neighbours, window, horizons, hashTables, span, alpha, evaluations, condition);
+        archive(trees, depth, learningRate, subsample, tuned);
     }
 };
-
-struct Hyperparameter {
-    std::string_view key;
-    std::string_view help;
-    double min;
-    double max;
-    /// What 0 stands for, where it is allowed besides the range.
-    std::string_view zeroMeans;
-    /// One of these two is set.
-    int ProjectionSettings::* whole = nullptr;
-    double ProjectionSettings::* real = nullptr;
-
-    [[nodiscard]] double get(const ProjectionSettings& settings) const;
-    /// Throws `std::invalid_argument`, saying what is allowed.
-    void set(ProjectionSettings& settings, double value) const;
-    /// "1 to 200, or 0 for ...".
-    [[nodiscard]] std::string allowed() const;
-};
-
-std::span<const Hyperparameter> hyperparameters();
 
 } // namespace hashmark

@@ -1,5 +1,7 @@
 #include "ratings/team_ratings.h"
 
+#include "numerics/statistics.h"
+
 namespace hashmark {
 namespace {
 
@@ -24,15 +26,35 @@ void addValue(std::map<TeamCode, TeamSetting>& teams, const PlayerSeason& line, 
     }
 }
 
+/// Passes and runs, by season and team.
+using Calls = std::map<int, std::map<std::string_view, std::array<float, 2>>>;
+
+void addPassShares(std::map<TeamCode, TeamSetting>& teams, const Calls::mapped_type& calls) {
+    Moments usual;
+    for (const auto& [team, count] : calls) {
+        if (const auto setting = teams.find(TeamCode(team)); setting != teams.end() && count[0] * count[1] > 0) {
+            usual.add(setting->second.passShare = count[0] / (count[0] + count[1]));
+        }
+    }
+    for (auto& [team, setting] : teams) {
+        setting.passShare -= static_cast<float>(usual.mean());
+    }
+}
+
 } // namespace
 
 TeamRatings::TeamRatings(const League& league) : m_stadiums(league) {
+    Calls calls;
     for (const Player& player : league.players()) {
         for (const PlayerSeason& line : player.seasons) {
             addValue(m_teams[line.season], line, static_cast<float>(league.seasonLength(line.season)));
+            auto& [passes, runs] = calls[line.season][line.team];
+            passes += std::fmax(line.stats["pass_att"_stat], 0.0F);
+            runs += std::fmax(line.stats["rush_att"_stat], 0.0F);
         }
     }
     for (const auto& [year, season] : league.seasons()) {
+        addPassShares(m_teams[year], calls[year]);
         const std::map<TeamCode, SimpleRating> ratings = simpleRatings(season.games);
         for (auto& [team, setting] : m_teams[year]) {
             if (const TeamSeasonRecord* record = league.findTeam(team, year)) {

@@ -10,6 +10,8 @@ struct TeamSetting {
     SimpleRating rating;
     /// Its players' Approximate Value per team game, for each projected group.
     std::array<float, projectedGroups.size()> valuePerGame{};
+    /// Of its runs and passes, less the league's share that season.
+    float passShare = missing;
     std::string headCoach;
     Front front = Front::Unknown;
 };

@@ -42,7 +42,6 @@ std::map<StintKey, Evidence> gatherWeeks(std::vector<Sourced<WeeksRecord>> rows)
             sum = std::move(*row);
         } else if ((sum.record.weeks & record.weeks) == 0) {
             sum.record.weeks |= record.weeks;
-            sum.record.snapShares = sum.record.snapShares.value_or(0) + record.snapShares.value_or(0);
             addStint(sum.record.stats, record.stats);
         }
     }
@@ -100,8 +99,9 @@ public:
             const WeeksRecord& statistics = evidence.statistics.record;
             const WeeksRecord& snaps = evidence.snaps.record;
             const SeasonFiles& files = m_seasons[season];
+            const int firstWeek = std::countr_zero(static_cast<std::uint64_t>(snaps.weeks | statistics.weeks));
             if (files.hasWeeks) {
-                StintRecord stint{player, season, team, "", statistics.stats, statistics.name};
+                StintRecord stint{player, season, team, "", statistics.stats, statistics.name, {}, {}, firstWeek};
                 stint.stats.fillFrom(files.zeros);
                 // A lineman is in the statistics only for the weeks in which he was penalised.
                 const bool isCounted = files.teamsWithSnaps.contains(team) || !leavesNoStatistics(statistics.position);
@@ -114,6 +114,7 @@ public:
             if (snaps.weeks != 0) {
                 StintRecord stint{player,         season,      team,
                                   snaps.position, snaps.stats, statistics.weeks != 0 ? statistics.name : snaps.name};
+                stint.firstWeek = firstWeek;
                 stint.stats["games"_stat] = countOf(snaps.weeks | statistics.weeks);
                 m_sources.stints.push_back({std::move(stint), Source::SnapCounts, evidence.snaps.importId});
             }
@@ -130,9 +131,9 @@ public:
             if (defensiveGroups.contains(position.group)) {
                 auto& [linebackers, defenders] = linebackersAndDefenders[{snaps.season, snaps.team}];
                 linebackers += position.role >= Role::OutsideLinebacker && position.role <= Role::AnyLinebacker
-                                   ? snaps.snapShares.value_or(0)
+                                   ? snaps.stats["snap_games"_stat]
                                    : 0;
-                defenders += snaps.snapShares.value_or(0);
+                defenders += snaps.stats["snap_games"_stat];
             }
         }
         for (const auto& [key, shares] : linebackersAndDefenders) {
@@ -144,7 +145,7 @@ public:
 
     /// Rosters sharpen the position of those who played. Before snap counts they are also the only trace of linemen.
     void addRosters() {
-        for (const Sourced<RosterRecord>& row : std::exchange(m_sources.rosters, {})) {
+        for (const Sourced<RosterRecord>& row : m_sources.rosters) {
             const RosterRecord& place = row.record;
             const auto files = m_seasons.find(place.season);
             const bool isUncounted = files != m_seasons.end() && files->second.teamsWithSnaps.empty() &&

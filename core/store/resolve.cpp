@@ -150,6 +150,10 @@ SeasonRecord sumOfStints(std::span<const StintRecord> stints) {
     std::tie(sum.player, sum.season, sum.team) = longest.key();
     std::tie(sum.position, sum.name, sum.age, sum.experience) =
         std::tie(longest.position, longest.name, longest.age, longest.experience);
+    if (const StintRecord& first = *std::ranges::min_element(stints, {}, &StintRecord::firstWeek);
+        first.firstWeek && stints.size() > 1) {
+        sum.firstTeam = first.team;
+    }
     sum.teams = stints.front().team;
     sum.stats = stints.front().stats;
     for (const StintRecord& stint : stints.subspan(1)) {
@@ -206,24 +210,30 @@ std::vector<StintRecord> foldInStints(SourceTables& sources) {
     return split;
 }
 
-/// Gives a row to those who appear only in the seasons, and to everyone the ids that turned out to be his.
-void completePlayers(ResolvedTables& tables, const Identities& identities) {
+/// Gives a row to those who appear only in `rows`, which are in the order of their players.
+template <class Record>
+void addUnlisted(std::vector<PlayerRecord>& players, const std::vector<Record>& rows) {
     std::vector<PlayerRecord> added;
-    auto listed = tables.players.begin();
-    for (const SeasonRecord& season : tables.playerSeasons) {
-        listed = std::find_if(listed, tables.players.end(), [&](auto& row) { return row.player >= season.player; });
-        if (listed != tables.players.end() && listed->player == season.player) {
+    auto listed = players.begin();
+    for (const Record& row : rows) {
+        listed = std::find_if(listed, players.end(), [&](auto& player) { return player.player >= row.player; });
+        if (listed != players.end() && listed->player == row.player) {
             continue;
         }
-        if (added.empty() || added.back().player != season.player) {
-            added.emplace_back().player = season.player;
-            added.back().name = valueOf(season.player);
+        if (added.empty() || added.back().player != row.player) {
+            added.emplace_back().player = row.player;
+            added.back().name = valueOf(row.player);
         }
-        added.back().name = season.name.empty() ? added.back().name : season.name;
+        added.back().name = row.name.empty() ? added.back().name : row.name;
     }
-    const auto firstAdded = tables.players.insert(tables.players.end(), added.begin(), added.end());
-    std::ranges::inplace_merge(tables.players, firstAdded, {}, &PlayerRecord::player);
+    const auto firstAdded = players.insert(players.end(), added.begin(), added.end());
+    std::ranges::inplace_merge(players, firstAdded, {}, &PlayerRecord::player);
+}
 
+/// Gives everyone a row, and the ids that turned out to be his.
+void completePlayers(ResolvedTables& tables, const Identities& identities) {
+    addUnlisted(tables.players, tables.playerSeasons);
+    addUnlisted(tables.players, tables.rosters);
     for (PlayerRecord& player : tables.players) {
         for (const PlayerId& id : identities.idsOf(player.player)) {
             tables.aliases.push_back({id, player.player});
@@ -255,6 +265,7 @@ Resolution resolve(SourceTables sources) {
     Resolution result;
     ResolvedTables& tables = result.tables;
     tables.forEachTable([&]<class Record>(const std::vector<Record>&) { result.effects[Record::table]; });
+    result.effects.erase(RosterRecord::table);
     const auto mergeInto = [&]<class Record>(std::vector<Record>& table, std::vector<Sourced<Record>>& rows) {
         table = merge(std::move(rows), result.effects.at(Record::table));
     };
@@ -274,6 +285,12 @@ Resolution resolve(SourceTables sources) {
         }
         mergeInto(tables.teamSeasons, sources.teamSeasons);
     });
+    int lastPlayed = 0;
+    std::ranges::for_each(tables.playerSeasons,
+                          [&](const SeasonRecord& row) { lastPlayed = std::max(lastPlayed, row.season); });
+    std::erase_if(sources.rosters, [&](const auto& row) { return row.record.season <= lastPlayed; });
+    EffectsByImport uncounted;
+    tables.rosters = merge(std::move(sources.rosters), uncounted);
     completePlayers(tables, identities);
     tables.seasons = describeSeasons(tables, weeks, hasTotals);
     return result;

@@ -70,6 +70,17 @@ std::optional<std::string> loadRunPart(Database& database, const RunKey& key, co
     return content;
 }
 
+bool hasRunPart(Database& database, const RunKey& key, const std::string& name) {
+    bool isThere = false;
+    database.read([&](SQLite::Database& connection) {
+        SQLite::Statement part =
+            keyed(connection, "SELECT 1 FROM run_parts WHERE run_id = " + runId() + " AND name = ?7", key);
+        part.bind(7, name);
+        isThere = part.executeStep();
+    });
+    return isThere;
+}
+
 void activateRun(Database& database, const RunKey& key) {
     database.write([&](SQLite::Database& connection) {
         keyed(connection, "UPDATE runs SET active = 0 WHERE kind = ?1 AND id != " + runId(), key).exec();

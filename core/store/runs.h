@@ -39,6 +39,8 @@ void saveRunParts(Database& database, const RunKey& key, std::span<const RunPart
 /// Nothing if the part was never stored, or does not match its checksum.
 std::optional<std::string> loadRunPart(Database& database, const RunKey& key, const std::string& name);
 
+bool hasRunPart(Database& database, const RunKey& key, const std::string& name);
+
 /// Makes a stored run the one of its kind whose settings are used by default.
 void activateRun(Database& database, const RunKey& key);
 

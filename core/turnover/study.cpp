@@ -202,10 +202,19 @@ void summarise(std::vector<Replicate> replicates, StudyResult& result) {
 
 } // namespace
 
-std::string StudySettings::text() const {
-    return "replicates=" + std::to_string(replicates) + " trees=" + std::to_string(trees) +
-           " depth=" + std::to_string(depth) + " learning-rate=" + plainNumber(learningRate, 9) +
-           " subsample=" + plainNumber(subsample, 9) + " goal=" + plainNumber(goal, 9);
+std::span<const Hyperparameter<StudySettings>> StudySettings::parameters() {
+    using S = StudySettings;
+    // clang-format off
+    static constexpr auto table = std::to_array<Hyperparameter<S>>({
+        {&S::trees, {"trees", "Trees", "The trees in each fit", 1, 20'000, ""}},
+        {&S::depth, {"depth", "Depth", "The levels of each tree", 1, Forest::maxDepth, ""}},
+        {&S::learningRate, {"learning-rate", "Learning rate", "The step that each tree takes", 0.001, 1, ""}},
+        {&S::subsample, {"subsample", "Sampling", "The share of rows that each tree sees", 0.001, 1, ""}},
+        {&S::replicates, {"replicates", "Replicates", "Bootstrap draws of the league, or a team's trials of ten folds", 1, 10'000, "100, or 10 for a team"}},
+        {&S::goal, {"fdr-goal", "FDR goal", "The share of false alarms to stay under", 0.001, 1, ""}},
+    });
+    // clang-format on
+    return table;
 }
 
 std::vector<std::size_t> studySnaps(const PlayBook& book, const StudySample& sample) {

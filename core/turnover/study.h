@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/hyperparameter.h"
 #include "numerics/random.h"
 #include "numerics/task.h"
 #include "turnover/play_book.h"
@@ -22,7 +23,8 @@ struct StudySettings {
     double subsample = 0.5;
     double goal = 0.15;
 
-    [[nodiscard]] std::string text() const;
+    static std::span<const Hyperparameter<StudySettings>> parameters();
+    [[nodiscard]] std::string text() const { return "study" + changedSettings(*this); }
 };
 
 struct MeanEstimate {

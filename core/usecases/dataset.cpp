@@ -5,6 +5,8 @@
 
 #include <QStandardPaths>
 
+#include <charconv>
+
 namespace hashmark {
 namespace {
 
@@ -28,13 +30,36 @@ std::filesystem::path demoDatabasePath() {
     return dataFolder() / "demo.db";
 }
 
+FantasyLeague::FantasyLeague(const UserSettings& settings) {
+    const auto read = [&](std::string_view name, int& number) {
+        if (const auto found = settings.find("fantasy " + std::string(name)); found != settings.end()) {
+            std::from_chars(found->second.data(), found->second.data() + found->second.size(), number);
+        }
+    };
+    read("teams", teams);
+    for (std::size_t slot = 0; slot < places.size(); ++slot) {
+        read(slotNames[slot], places[slot]);
+    }
+    scoring = settings.contains("fantasy scoring") ? settings.at("fantasy scoring") : scoring;
+}
+
+UserSettings FantasyLeague::toSettings() const {
+    UserSettings settings{{"fantasy scoring", scoring}, {"fantasy teams", std::to_string(teams)}};
+    for (std::size_t slot = 0; slot < places.size(); ++slot) {
+        settings["fantasy " + std::string(slotNames[slot])] = std::to_string(places[slot]);
+    }
+    return settings;
+}
+
 Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(file)) {
     if (std::filesystem::exists(path)) {
         Database database(path);
         imports = listImports(database);
         settings = loadUserSettings(database);
         fetched = listFetched(database);
-        league = withApproximateValues(League(loadResolvedTables(database, task)));
+        fantasy = FantasyLeague(settings);
+        league =
+            withApproximateValues(League(loadResolvedTables(database, task))).withScoring(Scoring(fantasy.scoring));
         index = PlayerIndex(league);
     }
 }

@@ -10,6 +10,22 @@ namespace hashmark {
 std::filesystem::path defaultDatabasePath();
 std::filesystem::path demoDatabasePath();
 
+/// The user's fantasy league.
+struct FantasyLeague {
+    /// The starting places, for which the settings are named "fantasy QB" and so on.
+    static constexpr auto slotNames =
+        std::to_array<std::string_view>({"QB", "RB", "WR", "TE", "K", "Flex", "Superflex"});
+
+    FantasyLeague() = default;
+    explicit FantasyLeague(const UserSettings& settings);
+    [[nodiscard]] UserSettings toSettings() const;
+
+    /// As `Scoring` reads it.
+    std::string scoring = "half";
+    int teams = 12;
+    std::array<int, slotNames.size()> places{1, 2, 3, 1, 1, 1, 0};
+};
+
 /// What one database held when it was read. It never changes, so any thread may use it.
 class Dataset {
 public:
@@ -33,6 +49,7 @@ public:
     std::vector<Import> imports;
     std::map<std::string, Fetched> fetched;
     UserSettings settings;
+    FantasyLeague fantasy;
     League league;
     PlayerIndex index;
 };

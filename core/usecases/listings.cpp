@@ -21,7 +21,8 @@ std::vector<Stat> statsOfCareer(const Player& player) {
     std::erase_if(stats, [&](Stat stat) {
         return std::ranges::none_of(player.seasons, [&](const PlayerSeason& line) {
             const bool isHeadline = std::ranges::count(headlineStats(line.position.group), stat) > 0;
-            return isKnown(line.stats[stat]) && (isHeadline || line.stats[stat] != 0);
+            return isKnown(line.stats[stat]) && info(stat).kind != StatKind::Late &&
+                   (isHeadline || line.stats[stat] != 0);
         });
     });
     std::ranges::stable_partition(
@@ -80,7 +81,7 @@ Table statusTable(const Dataset& data) {
     }
     Database database(data.path);
     for (const Run& run : listRuns(database)) {
-        if (run.key.kind == "turnover" || run.key.kind == "provisional") {
+        if (run.key.kind != projectionRunKind && !run.key.kind.ends_with("study")) {
             continue; // One for each season, and nothing in them to choose.
         }
         const bool fits =

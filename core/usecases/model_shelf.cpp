@@ -1,9 +1,11 @@
 #include "usecases/model_shelf.h"
 
+#include "football/fingerprint.h"
 #include "football/text.h"
 #include "numerics/parallel.h"
 #include "projection/codec.h"
 #include "usecases/algorithm_version.h"
+#include "usecases/fantasy.h"
 
 namespace hashmark {
 namespace {
@@ -38,6 +40,15 @@ ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(
     }
     m_key = {std::string(projectionRunKind),          choice.settings.text(),         choice.seed, choice.through,
              data.league.fingerprint(choice.through), std::string(algorithmVersion())};
+    m_forecastKey = m_key;
+    if (choice.usesRosters && choice.settings.preset == Preset::Best && !data.league.isFinished(choice.through + 1)) {
+        m_roster = data.league.rosterOf(choice.through + 1);
+    }
+    for (const auto& [id, place] : m_roster.places) {
+        m_forecastKey.kind = "with rosters";
+        m_forecastKey.inputs +=
+            Fingerprint().add(id).add(place.team).add(place.rookieGroup).add(place.draftPick).value();
+    }
     if (const int next = choice.through + 1; isPastMidseason(data.league, next)) {
         m_provisionalKey = {"provisional",  m_key.settings, m_key.seed, next, data.league.fingerprint(next),
                             m_key.algorithm};
@@ -49,45 +60,65 @@ const World& ModelShelf::world() {
     return *m_world;
 }
 
-std::optional<std::string> ModelShelf::load(const RunKey& key, Group group, std::string_view what) const {
+std::optional<std::string> ModelShelf::load(const RunKey& key, const std::string& part) const {
     Database database(m_data.path);
-    return loadRunPart(database, key, partName(group, what));
+    return loadRunPart(database, key, part);
 }
 
-void ModelShelf::save(const RunKey& key, Group group, std::string_view what, std::string content) const {
+void ModelShelf::save(const RunKey& key, const std::string& part, std::string content) const {
     Database database(m_data.path);
-    saveRunParts(database, key, std::array{RunPart{partName(group, what), std::move(content)}});
+    saveRunParts(database, key, std::array{RunPart{part, std::move(content)}});
+}
+
+std::shared_ptr<const PooledModel> ModelShelf::pooled(const Task& task) {
+    const std::scoped_lock lock(m_poolingTurn);
+    if (m_pooled || m_choice.settings.preset == Preset::Paper) {
+        return m_pooled;
+    }
+    if (std::optional<std::string> stored = load(m_key, "pooled model")) {
+        return m_pooled = std::make_shared<const PooledModel>(decodePooled(std::move(*stored)));
+    }
+    m_pooled = trainPooled(world(), m_choice.settings, m_choice.seed, task);
+    save(m_key, "pooled model", encode(*m_pooled));
+    return m_pooled;
 }
 
 GroupModel ModelShelf::model(Group group, const Task& task) {
-    if (std::optional<std::string> stored = load(m_key, group, "model")) {
-        return decodeModel(std::move(*stored));
+    if (std::optional<std::string> stored = load(m_key, partName(group, "model"))) {
+        GroupModel model = decodeModel(std::move(*stored));
+        model.pooled = pooled(task);
+        return model;
     }
-    GroupModel trained = trainGroup(world(), group, m_choice.settings, m_choice.seed, task);
-    save(m_key, group, "model", encode(trained));
+    GroupModel trained = trainGroup(world(), group, m_choice.settings, m_choice.seed, pooled(task), task);
+    save(m_key, partName(group, "model"), encode(trained));
     return trained;
 }
 
-std::vector<Forecast> ModelShelf::forecasts(Group group, const Task& task) {
-    if (std::optional<std::string> stored = load(m_key, group, "forecasts")) {
-        return decodeForecasts(std::move(*stored));
+std::vector<Forecast> ModelShelf::shelvedForecasts(const RunKey& key, Group group,
+                                                   const std::function<std::vector<Forecast>()>& make) {
+    std::optional<std::string> stored = load(key, partName(group, "forecasts"));
+    std::vector<Forecast> forecasts = stored ? decodeForecasts(std::move(*stored)) : make();
+    if (!stored) {
+        save(key, partName(group, "forecasts"), encode(forecasts));
     }
-    std::vector<Forecast> made = forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, task);
-    save(m_key, group, "forecasts", encode(made));
-    return made;
+    rescore(forecasts, m_data);
+    return forecasts;
+}
+
+std::vector<Forecast> ModelShelf::forecasts(Group group, const Task& task) {
+    return shelvedForecasts(m_forecastKey, group, [&] {
+        return forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, m_roster, task);
+    });
 }
 
 std::vector<Forecast> ModelShelf::provisionalForecasts(Group group, const Task& task) {
     if (!m_provisionalKey) {
         return {};
     }
-    if (std::optional<std::string> stored = load(*m_provisionalKey, group, "forecasts")) {
-        return decodeForecasts(std::move(*stored));
-    }
-    std::call_once(m_paceWorldMade, [this] { m_paceWorld.emplace(m_data.league, m_choice.through + 1); });
-    std::vector<Forecast> made = forecastGroup(model(group, task), *m_paceWorld, Subjects::Active, task);
-    save(*m_provisionalKey, group, "forecasts", encode(made));
-    return made;
+    return shelvedForecasts(*m_provisionalKey, group, [&] {
+        std::call_once(m_paceWorldMade, [this] { m_paceWorld.emplace(m_data.league, m_choice.through + 1); });
+        return forecastGroup(model(group, task), *m_paceWorld, Subjects::Active, {}, task);
+    });
 }
 
 void ModelShelf::activate() {
@@ -95,8 +126,15 @@ void ModelShelf::activate() {
     activateRun(database, m_key);
 }
 
-void ModelShelf::forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) const {
-    SharedProgress progress(task, m_choice.groups.size());
+void ModelShelf::forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) {
+    // Trained before the groups, the pooled model has every thread to itself.
+    Database database(m_data.path);
+    const bool isNew = m_choice.settings.preset == Preset::Best && !hasRunPart(database, m_key, "pooled model");
+    if (isNew) {
+        pooled(task.part(0, 0.35));
+    }
+    const Task rest = task.part(isNew ? 0.35 : 0, 1);
+    SharedProgress progress(rest, m_choice.groups.size());
     parallelFor(m_choice.groups.size(), [&](std::size_t i) {
         task.throwIfCancelled();
         work(i, progress.taskFor(i));

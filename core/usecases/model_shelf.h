@@ -27,18 +27,26 @@ public:
     void activate();
 
     /// Calls `work(index into the choice's groups, task)` in parallel, and reports the progress of all as one.
-    void forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) const;
+    void forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task);
 
 private:
     const World& world();
-    [[nodiscard]] std::optional<std::string> load(const RunKey& key, Group group, std::string_view what) const;
-    void save(const RunKey& key, Group group, std::string_view what, std::string content) const;
+    std::shared_ptr<const PooledModel> pooled(const Task& task);
+    [[nodiscard]] std::optional<std::string> load(const RunKey& key, const std::string& part) const;
+    void save(const RunKey& key, const std::string& part, std::string content) const;
+    std::vector<Forecast> shelvedForecasts(const RunKey& key, Group group,
+                                           const std::function<std::vector<Forecast>()>& make);
 
     const Dataset& m_data;
     const ModelChoice& m_choice;
     RunKey m_key;
     std::once_flag m_worldMade;
     std::optional<World> m_world;
+    std::mutex m_poolingTurn;
+    std::shared_ptr<const PooledModel> m_pooled;
+    /// Forecasts that read a roster are a run of their own, so that a new roster retrains nothing.
+    Roster m_roster;
+    RunKey m_forecastKey;
     std::optional<RunKey> m_provisionalKey;
     std::once_flag m_paceWorldMade;
     std::optional<World> m_paceWorld;

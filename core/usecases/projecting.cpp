@@ -2,6 +2,7 @@
 
 #include "football/text.h"
 #include "numerics/parallel.h"
+#include "usecases/fantasy.h"
 #include "usecases/model_shelf.h"
 #include "usecases/phrases.h"
 
@@ -29,7 +30,7 @@ Table emptyProjectionTable() {
 }
 
 void addForecast(Table& table, const League& league, const Forecast& forecast) {
-    const PlayerRecord& bio = league.findPlayer(forecast.player)->bio;
+    const PlayerRecord& bio = league.bioOf(forecast.player);
     for (const SeasonForecast& season : forecast.seasons) {
         for (const StatForecast& line : season.stats) {
             table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,
@@ -86,6 +87,11 @@ void followWith(std::vector<Forecast>& forecasts, std::vector<Forecast> provisio
 }
 
 void describeHorizon(Table& table, const GroupModel& model, int horizon) {
+    if (const auto index = static_cast<std::size_t>(horizon - 1); index < model.best.cases.size()) {
+        table.add(info(model.group).code, horizon, model.through, model.best.cases[index], model.stats.size(),
+                  model.settings.neighboursFor(model.group, horizon), missing, model.best.errors[index],
+                  model.best.recall);
+    }
     std::size_t cases = 0;
     const HorizonModel* largest = nullptr;
     for (const CohortModel& cohort : model.cohorts) {
@@ -180,14 +186,22 @@ Table train(const Dataset& data, const ModelChoice& choice, const Task& task) {
     return table;
 }
 
-Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
-    Table table = emptyProjectionTable();
-    for (const auto& [group, forecasts] : forecastsAfter(data, choice, task)) {
-        for (const Forecast& forecast : forecasts) {
-            if (forecast.basisSeason == choice.through) {
-                addForecast(table, data.league, forecast);
+std::vector<Forecast> forecastEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
+    std::vector<Forecast> everyone;
+    for (auto& [group, forecasts] : forecastsAfter(data, choice, task)) {
+        for (Forecast& forecast : forecasts) {
+            if (forecast.basisSeason == choice.through || !forecast.team.empty()) {
+                everyone.push_back(std::move(forecast));
             }
         }
+    }
+    return everyone;
+}
+
+Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
+    Table table = emptyProjectionTable();
+    for (const Forecast& forecast : forecastEveryone(data, choice, task)) {
+        addForecast(table, data.league, forecast);
     }
     requireSome(table, data, choice.through);
     return table;
@@ -237,9 +251,11 @@ Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int
     for (int season = first; season <= last; ++season) {
         task.report(0.6 + 0.4 * (season - first) / (last - first + 1), "Projecting " + std::to_string(season));
         const World world(data.league, season - 1);
+        const Roster roster = choice.usesRosters ? data.league.rosterOf(season) : Roster();
         std::vector<std::vector<Forecast>> groups(models.size());
-        parallelFor(models.size(),
-                    [&](std::size_t i) { groups[i] = forecastGroup(models[i], world, Subjects::Active, task); });
+        parallelFor(models.size(), [&](std::size_t i) {
+            rescore(groups[i] = forecastGroup(models[i], world, Subjects::Active, roster, task), data);
+        });
         for (const std::vector<Forecast>& forecasts : groups) {
             for (const Forecast& forecast : forecasts) {
                 addForecast(predictions, data.league, forecast);

@@ -11,11 +11,13 @@ inline constexpr std::uint32_t defaultSeed = 1;
 
 /// Which model to use. Every use case here trains it if the database has none that fits, and keeps it.
 struct ModelChoice {
-    ProjectionSettings settings;
+    ProjectionSettings settings = {};
     std::uint32_t seed = defaultSeed;
     /// The last season that it may learn from.
     int through = 0;
     std::vector<Group> groups{projectedGroups.begin(), projectedGroups.end()};
+    /// Whether forecasts may read the projected season's roster. Outside a backtest, a finished season's never is.
+    bool usesRosters = true;
 };
 
 /// The settings and seed that were last trained on purpose, or else the defaults, through the last finished season.
@@ -42,6 +44,9 @@ Table train(const Dataset& data, const ModelChoice& choice, const Task& task = {
 /// Everyone who played in the season `through`: a row per player, projected season and statistic. If that season is in
 /// progress and half played, the model of the season before is applied to its pace, and the rows are provisional.
 Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task = {});
+
+/// The forecasts behind that table.
+std::vector<Forecast> forecastEveryone(const Dataset& data, const ModelChoice& choice, const Task& task = {});
 
 /// The same for one player. Throws, saying why, if there is no projection for him.
 Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});

@@ -39,26 +39,26 @@ CREATE TABLE source_players (
     player_id TEXT NOT NULL, pfr_id TEXT, name TEXT, birth_date TEXT, height_in INTEGER, weight_lb INTEGER,
     college TEXT, draft_year INTEGER, draft_round INTEGER, draft_pick INTEGER, draft_team TEXT,
     first_season INTEGER, pfr_career_pos TEXT, gsis_id TEXT, espn_id TEXT, esb_id TEXT, nflverse_pos TEXT,
-    cfb_id TEXT, combine_forty REAL, combine_bench REAL, combine_vertical REAL, combine_broad_jump REAL,
+    cfb_id TEXT, combine_year INTEGER, combine_forty REAL, combine_bench REAL, combine_vertical REAL, combine_broad_jump REAL,
     combine_cone REAL, combine_shuttle REAL
 );
 
 CREATE TABLE source_player_seasons (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     player_id TEXT NOT NULL, season INTEGER NOT NULL, name TEXT, team TEXT, teams TEXT, age INTEGER,
-    years_exp INTEGER, pos TEXT, starter_pos TEXT, stats BLOB
+    years_exp INTEGER, pos TEXT, starter_pos TEXT, stats BLOB, first_team TEXT
 );
 
 CREATE TABLE source_player_stints (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB, name TEXT,
-    age INTEGER, years_exp INTEGER
+    age INTEGER, years_exp INTEGER, first_week INTEGER
 );
 
 CREATE TABLE source_player_weeks (
     import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
     player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, weeks INTEGER NOT NULL, name TEXT, pos TEXT,
-    stats BLOB, snap_shares REAL
+    stats BLOB
 );
 
 CREATE TABLE source_rosters (
@@ -110,18 +110,18 @@ CREATE TABLE players (
     player_id TEXT NOT NULL, pfr_id TEXT, name TEXT, birth_date TEXT, height_in INTEGER, weight_lb INTEGER,
     college TEXT, draft_year INTEGER, draft_round INTEGER, draft_pick INTEGER, draft_team TEXT,
     first_season INTEGER, pfr_career_pos TEXT, gsis_id TEXT, espn_id TEXT, esb_id TEXT, nflverse_pos TEXT,
-    cfb_id TEXT, combine_forty REAL, combine_bench REAL, combine_vertical REAL, combine_broad_jump REAL,
+    cfb_id TEXT, combine_year INTEGER, combine_forty REAL, combine_bench REAL, combine_vertical REAL, combine_broad_jump REAL,
     combine_cone REAL, combine_shuttle REAL
 );
 
 CREATE TABLE player_seasons (
     player_id TEXT NOT NULL, season INTEGER NOT NULL, name TEXT, team TEXT, teams TEXT, age INTEGER,
-    years_exp INTEGER, pos TEXT, starter_pos TEXT, stats BLOB
+    years_exp INTEGER, pos TEXT, starter_pos TEXT, stats BLOB, first_team TEXT
 );
 
 CREATE TABLE player_stints (
     player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, pos TEXT, stats BLOB, name TEXT,
-    age INTEGER, years_exp INTEGER
+    age INTEGER, years_exp INTEGER, first_week INTEGER
 );
 
 CREATE TABLE team_seasons (
@@ -145,6 +145,11 @@ CREATE TABLE team_games (
 CREATE TABLE game_plays (season INTEGER NOT NULL, week INTEGER NOT NULL, game_id TEXT NOT NULL, source_row INTEGER NOT NULL);
 
 CREATE INDEX plays_of_game ON game_plays (season, week, game_id);
+
+CREATE TABLE rosters (
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, team TEXT NOT NULL, name TEXT, pos TEXT, status TEXT,
+    years_exp INTEGER, draft_pick INTEGER
+);
 
 CREATE TABLE franchises (team TEXT NOT NULL, name TEXT, colour INTEGER);
 

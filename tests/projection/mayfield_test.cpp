@@ -16,7 +16,8 @@ class MayfieldTest : public QObject {
     static std::vector<Forecast> forecastsAfter(const League& league, int season, Group group,
                                                 const ProjectionSettings& settings = {}) {
         const World world(league, season);
-        return forecastGroup(trainGroup(world, group, settings, 1), world, Subjects::Everyone);
+        return forecastGroup(trainGroup(world, group, settings, 1, trainPooled(world, settings, 1)), world,
+                             Subjects::Everyone);
     }
 
     static void verifyPlausible(const SeasonForecast& season) {
@@ -34,7 +35,8 @@ class MayfieldTest : public QObject {
 
     Scorecard scoreLaterSeasons(Group group, const ProjectionSettings& settings, Moments& playErrors,
                                 Moments& plays) const {
-        const GroupModel model = trainGroup(World(m_league, 2017), group, settings, 1);
+        const GroupModel model =
+            trainGroup(World(m_league, 2017), group, settings, 1, trainPooled(World(m_league, 2017), settings, 1));
         Scorecard scorecard;
         for (int season = 2017; season < 2024; ++season) {
             for (const Forecast& forecast : forecastGroup(model, World(m_league, season), Subjects::Active)) {
@@ -119,7 +121,7 @@ private slots:
         const std::string alone = encode(forecastsAfter(m_league, 2012, Group::RB));
         setThreadCount(4);
         const World world(m_league, 2012);
-        const GroupModel stored = decodeModel(encode(trainGroup(world, Group::RB, {}, 1)));
+        const GroupModel stored = decodeModel(encode(trainGroup(world, Group::RB, {Preset::Paper}, 1, {})));
         QVERIFY(encode(decodeForecasts(encode(forecastGroup(stored, world, Subjects::Everyone)))) == alone);
     }
 

@@ -1,6 +1,6 @@
 #include "projection/calibration.h"
-#include "projection/metric.h"
-#include "projection/regression.h"
+#include "projection/paper/metric.h"
+#include "projection/paper/regression.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "projection/ranked_careers.h"
+#include "projection/paper/ranked_careers.h"
 
 namespace hashmark {
 

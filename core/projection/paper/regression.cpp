@@ -1,4 +1,4 @@
-#include "projection/regression.h"
+#include "projection/paper/regression.h"
 
 #include "numerics/kernels.h"
 #include "numerics/linear_algebra.h"

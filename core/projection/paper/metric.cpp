@@ -1,4 +1,4 @@
-#include "projection/metric.h"
+#include "projection/paper/metric.h"
 
 #include "numerics/kernels.h"
 

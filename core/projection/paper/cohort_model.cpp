@@ -1,7 +1,6 @@
-#include "projection/cohort_model.h"
+#include "projection/paper/cohort_model.h"
 
 #include "numerics/cmaes.h"
-#include "numerics/kernels.h"
 
 #include <numeric>
 
@@ -22,27 +21,19 @@ constexpr double maxLogBeta = 12;
 
 enum Stream : std::uint8_t { RelevanceStream, DistanceStream, SampleStream, CmaesStream, HashStream };
 
-/// Each query's mean squared distance to the whole pool.
-std::vector<float> meanDistances(const Points& pool, const Points& queries) {
-    const auto count = static_cast<float>(pool.size());
-    std::vector<float> centre(pool.coordinates.columns());
-    for (std::size_t row = 0; row < pool.size(); ++row) {
-        std::ranges::transform(centre, pool.coordinates.row(row), centre.begin(),
-                               [&](float sum, float x) { return sum + x / count; });
-    }
-    float spread = 0;
-    for (std::size_t row = 0; row < pool.size(); ++row) {
-        spread += (squaredDistance(pool.coordinates.row(row), centre) + pool.uncertainty[row]) / count;
-    }
-    std::vector<float> result(queries.size());
-    for (std::size_t i = 0; i < result.size(); ++i) {
-        result[i] =
-            std::max(squaredDistance(queries.coordinates.row(i), centre) + queries.uncertainty[i] + spread, 1e-9F);
-    }
-    return result;
-}
-
 } // namespace
+
+Whitening outcomeWhitening(const RankedCareers& careers, Random random) {
+    // Whitened any further, the fitness is mostly the noise of rare statistics, and cannot tell good weights from bad.
+    constexpr double condition = 4;
+    std::vector<std::size_t> played;
+    for (std::size_t year = 0; year < careers.raw.years.size(); ++year) {
+        if (careers.raw.isPlayedInGroup(year)) {
+            played.push_back(year);
+        }
+    }
+    return robustWhitening(careers.performances.values.selectRows(played), condition, random);
+}
 
 Pool::Pool(const SearchContext& context, Cohort cohort, const Segments& segments, int horizon) {
     const Careers& careers = context.careers.raw;
@@ -82,9 +73,8 @@ NeighbourSearch::NeighbourSearch(const SearchContext& context, Cohort cohort, co
       m_pool(context, cohort, segments, horizon) {}
 
 NeighbourLists NeighbourSearch::search(const Points& pool, const Points& queries, std::size_t k) const {
-    const auto tables = static_cast<std::size_t>(m_context.settings.hashTables);
-    return tables > 0 ? hashedNeighbours(pool, queries, k, tables, m_context.random.fork(HashStream), m_context.task)
-                      : exactNeighbours(pool, queries, k, m_context.task);
+    return findNeighbours(pool, queries, k, static_cast<std::size_t>(m_context.settings.hashTables),
+                          m_context.random.fork(HashStream), m_context.task);
 }
 
 std::vector<Matrix<float>> NeighbourSearch::history(std::span<const std::size_t> rows) const {
@@ -192,11 +182,41 @@ void NeighbourSearch::tune(HorizonModel& model, const Matrix<float>& outcomes,
         const Neighbourhoods& neighbours = adopt(point);
         const std::vector<Matrix<float>> terms = model.regression.terms(neighbours, m_pool.futures, sampleHistory);
         model.regression.fit(terms, sampleOutcomes);
-        return mahalanobisError(model.regression.predict(terms), sampleOutcomes, outcomeWhitening.inverseRoot);
+        const double error =
+            mahalanobisError(model.regression.predict(terms), sampleOutcomes, outcomeWhitening.inverseRoot);
+        model.convergence.push_back(
+            std::fmin(static_cast<float>(error), model.convergence.empty() ? missing : model.convergence.back()));
+        return error;
     };
     const CmaesOptions options{
         {maxAlphaSteps / 2.0, 1, 1}, 1.2, static_cast<std::size_t>(m_context.settings.evaluations), 0.1};
     adopt(minimise(fitness, options, random.fork(CmaesStream)).best);
+}
+
+std::vector<double> NeighbourSearch::crossValidate(HorizonModel& model, std::span<const std::size_t> neighbourCounts,
+                                                   const std::function<bool(const CareerYear&)>& counts,
+                                                   const Whitening& outcomeWhitening) const {
+    const Matrix<float> outcomes = knownOutcomes();
+    tune(model, outcomes, outcomeWhitening);
+    std::vector<std::size_t> scored;
+    for (std::size_t i = 0; i < m_pool.stayers.size(); ++i) {
+        if (counts(m_context.careers.raw.years[m_segments.years[m_pool.stayers[i]]])) {
+            scored.push_back(i);
+        }
+    }
+    const Points points = m_space.points(model.metric, m_pool.stayers);
+    const NeighbourLists found = search(points, points.selectRows(scored), std::ranges::max(neighbourCounts));
+    const std::vector<Matrix<float>> own = history(select(m_pool.stayers, scored));
+    const Matrix<float> wanted = outcomes.selectRows(scored);
+    std::vector<double> errors;
+    for (const std::size_t k : scored.empty() ? std::span<const std::size_t>() : neighbourCounts) {
+        m_context.task.throwIfCancelled();
+        const std::vector<Matrix<float>> terms =
+            model.regression.terms({found, k, model.metric.similarity()}, m_pool.futures, own);
+        model.regression.fit(terms, wanted);
+        errors.push_back(mahalanobisError(model.regression.predict(terms), wanted, outcomeWhitening.inverseRoot));
+    }
+    return errors;
 }
 
 std::pair<HorizonModel, Matrix<float>> NeighbourSearch::train(const Whitening& outcomeWhitening) const {

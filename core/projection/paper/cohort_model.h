@@ -1,8 +1,9 @@
 #pragma once
 
 #include "numerics/logistic.h"
-#include "projection/metric.h"
-#include "projection/regression.h"
+#include "projection/comparables.h"
+#include "projection/paper/metric.h"
+#include "projection/paper/regression.h"
 #include "projection/settings.h"
 
 namespace hashmark {
@@ -20,10 +21,12 @@ struct HorizonModel {
     double error = 0;
     /// The share of the true neighbours that the search finds: 1 unless it hashes.
     double recall = 1;
+    /// The best fitness after each evaluation of CMA-ES.
+    std::vector<float> convergence;
 
     template <class Archive>
     void serialize(Archive& archive) {
-        archive(horizon, metric, regression, playChance, looseMatch, cases, error, recall);
+        archive(horizon, metric, regression, playChance, looseMatch, cases, error, recall, convergence);
     }
 };
 
@@ -69,14 +72,6 @@ private:
     std::size_t m_playersWhoStayed = 0;
 };
 
-/// A neighbour, as people are told of him.
-struct Match {
-    /// His row in the segments.
-    std::size_t row = 0;
-    /// 100 for a twin, falling in step with squared distance to 0 for one no nearer than a player picked at random.
-    float score = 0;
-};
-
 /// The neighbour model's answer for some segments.
 struct Prediction {
     /// The regression's terms and the play chance's inputs, which training fits and forecasting applies.
@@ -85,6 +80,9 @@ struct Prediction {
     /// The nearest segments, whether or not they played again.
     std::vector<std::vector<Match>> nearest;
 };
+
+/// What makes the fitness a Mahalanobis distance.
+Whitening outcomeWhitening(const RankedCareers& careers, Random random);
 
 /// Searches one pool under a metric, and prepares everything that depends on who was found.
 class NeighbourSearch {
@@ -99,6 +97,12 @@ public:
     /// Learns the metric, the regression and the chance of playing. Also returns each stayer's predicted ranks, made
     /// without his own career among the neighbours. `outcomeWhitening` defines the fitness.
     [[nodiscard]] std::pair<HorizonModel, Matrix<float>> train(const Whitening& outcomeWhitening) const;
+
+    /// Learns the model's metric, and gives the fitness with each number of neighbours. It is measured on the stayers
+    /// whom `counts` accepts, each predicted without his own career.
+    [[nodiscard]] std::vector<double> crossValidate(HorizonModel& model, std::span<const std::size_t> neighbourCounts,
+                                                    const std::function<bool(const CareerYear&)>& counts,
+                                                    const Whitening& outcomeWhitening) const;
 
 private:
     [[nodiscard]] NeighbourLists search(const Points& pool, const Points& queries, std::size_t k) const;

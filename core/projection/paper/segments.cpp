@@ -1,4 +1,4 @@
-#include "projection/segments.h"
+#include "projection/paper/segments.h"
 
 namespace hashmark {
 namespace {

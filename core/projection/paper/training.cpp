@@ -5,9 +5,6 @@
 namespace hashmark {
 namespace {
 
-/// Whitened any further, the fitness is mostly the noise of rare statistics, and cannot tell good weights from bad.
-constexpr double outcomeCondition = 4;
-
 class Trainer {
 public:
     Trainer(GroupModel& model, const RankedCareers& careers, const Task& task)
@@ -15,14 +12,7 @@ public:
           m_random(Random(model.seed).fork(static_cast<std::uint64_t>(model.group))),
           m_served(static_cast<std::size_t>(model.settings.horizons), careers.raw.years.size()),
           m_cases(m_served.rows(), std::vector<std::vector<CalibrationCase>>(model.stats.size())) {
-        std::vector<std::size_t> played;
-        for (std::size_t year = 0; year < careers.raw.years.size(); ++year) {
-            if (careers.raw.isPlayedInGroup(year)) {
-                played.push_back(year);
-            }
-        }
-        m_outcomeWhitening =
-            robustWhitening(careers.performances.values.selectRows(played), outcomeCondition, m_random);
+        m_outcomeWhitening = outcomeWhitening(careers, m_random);
     }
 
     /// Trains the cohort for the horizons at which it has enough history and someone still needs it.
@@ -54,17 +44,9 @@ public:
     }
 
     void calibrate() {
-        const std::size_t stats = m_model.stats.size();
-        m_model.calibrations.assign(m_cases.size(), std::vector<Calibration>(stats));
-        parallelFor(m_cases.size() * stats, [&](std::size_t index) {
-            m_task.throwIfCancelled();
-            constexpr std::size_t minCases = 10;
-            std::vector<CalibrationCase>& cases = m_cases[index / stats][index % stats];
-            if (cases.size() >= minCases) {
-                m_model.calibrations[index / stats][index % stats] = {m_model.stats[index % stats], std::move(cases),
-                                                                      m_model.settings.span};
-            }
-        });
+        if (!m_model.cohorts.empty()) {
+            m_model.calibrations = calibrateAll(std::move(m_cases), m_model.stats, m_model.settings.span);
+        }
     }
 
 private:
@@ -99,33 +81,24 @@ private:
     Whitening m_outcomeWhitening;
     /// By horizon and career year: whether a cohort already forecasts the segment that ends there.
     Matrix<std::uint8_t> m_served;
-    /// By horizon and statistic.
-    std::vector<std::vector<std::vector<CalibrationCase>>> m_cases;
+    CalibrationCases m_cases;
 };
 
 } // namespace
 
-GroupModel trainGroup(const World& world, Group group, const ProjectionSettings& settings, std::uint32_t seed,
-                      const Task& task) {
-    const Translation translation(world.league, world.teams.stadiums(), group, world.season);
-    GroupModel model{group, world.season, settings, seed, learnableStats(world.league, translation, group), {}, {}, {}};
-    if (std::ranges::count(model.stats, "games"_stat) == 0) {
-        return model;
-    }
-    const Careers careers = gatherCareers(world.league, world.teams, translation, group, model.stats, world.season);
+void trainPaper(GroupModel& model, const Careers& careers, const Task& task) {
     model.rankings = Rankings::learn(careers);
     const RankedCareers ranked(careers, model.rankings);
 
     Trainer trainer(model, ranked, task);
-    const std::vector<Cohort> cohorts = cohortsFor(settings.window);
-    const std::string step = "Learning from " + std::string(info(group).plural);
+    const std::vector<Cohort> cohorts = cohortsFor(model.settings.window);
+    const std::string step = "Learning from " + std::string(info(model.group).plural);
     for (std::size_t i = 0; i < cohorts.size(); ++i) {
         // The first cohort is the largest by far.
         task.report(i == 0 ? 0 : 0.5 + 0.4 * static_cast<double>(i) / static_cast<double>(cohorts.size()), step);
         trainer.trainCohort(cohorts[i], i);
     }
     trainer.calibrate();
-    return model;
 }
 
 } // namespace hashmark

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "projection/ranked_careers.h"
+#include "projection/paper/ranked_careers.h"
 
 namespace hashmark {
 

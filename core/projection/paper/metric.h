@@ -3,7 +3,7 @@
 #include "numerics/covariance.h"
 #include "numerics/neighbours.h"
 #include "numerics/similarity.h"
-#include "projection/segments.h"
+#include "projection/paper/segments.h"
 
 namespace hashmark {
 
