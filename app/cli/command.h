@@ -110,6 +110,16 @@ private:
     SettingFlags<ProjectionSettings> m_flags;
 };
 
+/// `--group`.
+class GroupOption {
+public:
+    explicit GroupOption(Command& command);
+    [[nodiscard]] std::vector<Group> groups() const;
+
+private:
+    Command::Value<std::optional<std::string>> m_code;
+};
+
 /// The season before the first projected one, if that is given.
 std::optional<int> seasonBefore(std::optional<int> season);
 
@@ -130,6 +140,9 @@ void definePlayer(Command command);
 void defineTrain(Command command);
 void defineProject(Command command);
 void defineComps(Command command);
+void defineExplain(Command command);
+void defineFantasy(Command command);
+void defineTune(Command command);
 void defineBacktest(Command command);
 void defineTurnover(Command command);
 

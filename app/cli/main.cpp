@@ -69,6 +69,9 @@ int run(int argc, char** argv) {
     defineTrain({app, "train", "Train the projection model, and make it the active one", session});
     defineProject({app, "project", "Project the next three seasons", session});
     defineComps({app, "comps", "List the past players that someone resembles", session});
+    defineExplain({app, "explain", "Say what moves a projection away from last season", session});
+    defineFantasy({app, "fantasy", "Rank players for a fantasy league", session});
+    defineTune({app, "tune", "Cross-validate K and Y, or search for the trees' settings", session});
     defineBacktest({app, "backtest", "Test the projection model on later seasons than it learned from", session});
     defineValue({app, "value", "List Approximate Value as Hashmark computes it", session});
     defineTurnover({app, "turnover", "Turnover risk: predict, team or study", session});

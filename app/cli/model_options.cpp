@@ -22,6 +22,16 @@ ModelChoice ModelOptions::choose(const Session& session, const Dataset& data, st
     return choice;
 }
 
+GroupOption::GroupOption(Command& command) {
+    std::vector<std::string> codes(projectedGroups.size());
+    std::ranges::transform(projectedGroups, codes.begin(), [](Group group) { return info(group).code; });
+    m_code = command.text("--group", "Only this position group", codes);
+}
+
+std::vector<Group> GroupOption::groups() const {
+    return *m_code ? std::vector{*groupFromCode(**m_code)} : ModelChoice().groups;
+}
+
 std::optional<int> seasonBefore(std::optional<int> season) {
     return season ? std::optional(*season - 1) : std::nullopt;
 }

@@ -24,9 +24,13 @@ std::string HyperparameterInfo::allowed() const {
            (zeroMeans.empty() ? "" : ", or 0 for " + std::string(zeroMeans));
 }
 
-void HyperparameterInfo::check(double value) const {
+bool HyperparameterInfo::allows(double value) const {
     const bool inRange = (value >= min && value <= max) || (value == 0 && !zeroMeans.empty());
-    if (!inRange || (isWhole && value != std::trunc(value))) {
+    return inRange && (!isWhole || value == std::trunc(value));
+}
+
+void HyperparameterInfo::check(double value) const {
+    if (!allows(value)) {
         throw std::invalid_argument(std::string(key) + " must be " + allowed());
     }
 }

@@ -22,6 +22,7 @@ struct HyperparameterInfo {
 
     /// "a whole number from 1 to 200, or 0 for ...".
     [[nodiscard]] std::string allowed() const;
+    [[nodiscard]] bool allows(double value) const;
     /// Throws `std::invalid_argument`, saying what is allowed.
     void check(double value) const;
 };

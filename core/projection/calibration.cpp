@@ -26,10 +26,17 @@ double chooseSpan(const Loess& loess, std::span<const float> knots, std::size_t 
     return best.second;
 }
 
-Quantiles quantilesOf(std::vector<float>& values) {
+/// Where many seasons tie at zero, no bound leaves exactly its share below it. Of zero and `step`, a lower bound is the
+/// one that comes nearer.
+Quantiles quantilesOf(std::vector<float>& values, float step) {
     std::ranges::sort(values);
+    const auto [firstZero, firstPositive] = std::ranges::equal_range(values, 0.0F);
+    const double midZero = static_cast<double>((firstZero - values.begin()) + (firstPositive - values.begin())) / 2;
     Quantiles result{};
-    std::ranges::transform(quantileLevels, result.begin(), [&](double level) { return quantile(values, level); });
+    std::ranges::transform(quantileLevels, result.begin(), [&](double level) {
+        const float value = quantile(values, level);
+        return value == 0 && level < 0.5 && level * static_cast<double>(values.size()) > midZero ? step : value;
+    });
     return result;
 }
 
@@ -72,7 +79,7 @@ Calibration::Calibration(Stat stat, std::vector<CalibrationCase> cases, double s
             residuals.add((y[first + i] - expected) * scale);
         }
         const auto margin = static_cast<float>(normal975 * residuals.rootMeanSquare() * curve[knot].errorFactor);
-        m_forecasts.push_back({stat, mean, margin, quantilesOf(totals), quantilesOf(rates)});
+        m_forecasts.push_back({stat, mean, margin, quantilesOf(totals, 1), quantilesOf(rates, 0)});
     }
 }
 

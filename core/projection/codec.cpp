@@ -2,6 +2,7 @@
 
 #include "numerics/bytes.h"
 #include "projection/mayfield.h"
+#include "projection/tuning.h"
 
 namespace hashmark {
 std::string encode(const GroupModel& model) {
@@ -14,6 +15,14 @@ std::string encode(const std::vector<Forecast>& forecasts) {
 
 std::string encode(const PooledModel& model) {
     return toBytes(model);
+}
+
+std::string encode(const std::vector<NeighbourTrial>& trials) {
+    return toBytes(trials);
+}
+
+std::vector<NeighbourTrial> decodeTrials(std::string bytes) {
+    return fromBytes<std::vector<NeighbourTrial>>(std::move(bytes));
 }
 
 PooledModel decodePooled(std::string bytes) {

@@ -113,8 +113,8 @@ struct Forecast {
     /// his peak, and there are no `seasons`.
     int basisSeason = 0;
     int window = 0;
-    std::vector<SeasonForecast> seasons;
-    std::vector<Comparable> comparables;
+    std::vector<SeasonForecast> seasons = {};
+    std::vector<Comparable> comparables = {};
     /// False if his best match is looser than those of nineteen in twenty players.
     bool hasCloseMatch = true;
     /// Where the roster has him, if one was read, and whether it has him nowhere.
@@ -122,6 +122,9 @@ struct Forecast {
     bool isUnsigned = false;
     Fate fate = {};
     std::vector<Reasons> reasons = {};
+
+    /// He has not played, so there is no stretch to compare.
+    [[nodiscard]] bool isRookie() const { return basisSeason == 0; }
 
     template <class Archive>
     void serialize(Archive& archive) {

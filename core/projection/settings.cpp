@@ -44,15 +44,14 @@ std::span<const Hyperparameter<S>> ProjectionSettings::parameters() {
 }
 
 std::string ProjectionSettings::text() const {
-    const std::string name(presetNames.at(static_cast<std::size_t>(preset)));
     // What the preset does not read must not make it another model.
     S read = *this;
     for (const Hyperparameter<S>& parameter : table) {
-        if (!parameter.onlyIn.empty() && parameter.onlyIn != name) {
+        if (!reads(parameter)) {
             parameter.set(read, parameter.get({}));
         }
     }
-    std::string text = name + changedSettings(read);
+    std::string text = std::string(presetName()) + changedSettings(read);
     for (const Group group : projectedGroups) {
         for (std::size_t slot = 0; const int value : tuned[static_cast<std::size_t>(group)]) {
             text +=

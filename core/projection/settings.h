@@ -28,6 +28,11 @@ struct ProjectionSettings {
 
     static std::span<const Hyperparameter<ProjectionSettings>> parameters();
 
+    [[nodiscard]] std::string_view presetName() const { return presetNames.at(static_cast<std::size_t>(preset)); }
+    [[nodiscard]] bool reads(const HyperparameterInfo& about) const {
+        return about.onlyIn.empty() || about.onlyIn == presetName();
+    }
+
     /// The preset and what differs from it, such as "paper neighbours=30".
     [[nodiscard]] std::string text() const;
     /// Reads what `text` wrote. Settings that it does not name keep their defaults.

@@ -29,6 +29,8 @@ public:
     /// Its parts sum to the mean of the situations' log-odds.
     [[nodiscard]] Explanation explain(std::span<const Situation> situations) const;
 
+    [[nodiscard]] const std::vector<float>& influence() const { return m_trees.influence(); }
+
     template <class Archive>
     void serialize(Archive& archive) {
         archive(m_trees, m_smooth, m_termMeans);

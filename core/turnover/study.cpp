@@ -228,6 +228,27 @@ std::vector<std::size_t> studySnaps(const PlayBook& book, const StudySample& sam
     return snaps;
 }
 
+std::vector<TreeProblem> studyTreeProblems(const PlayBook& book, int through, Random random) {
+    const Rows all = studySnaps(book, {0, through});
+    const double rate =
+        static_cast<double>(std::ranges::count_if(all, [&](std::size_t snap) { return book.snaps[snap].isGiveaway; })) /
+        static_cast<double>(all.size() + 1);
+    std::array<Rows, 2> snaps;
+    std::array<std::vector<float>, 2> outcomes;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const bool isGiveaway = book.snaps[all[i]].isGiveaway; isGiveaway || random.chance(rate / (1 - rate))) {
+            const std::size_t part = i < all.size() * 4 / 5 ? 0 : 1;
+            snaps[part].push_back(all[i]);
+            outcomes[part].push_back(isGiveaway ? 1 : 0);
+        }
+    }
+    if (std::min(snaps[0].size(), snaps[1].size()) < StudyResult::minTurnovers) {
+        return {};
+    }
+    return {
+        {featureRows(book.situationsOf(snaps[0])), featureRows(book.situationsOf(snaps[1])), outcomes[0], outcomes[1]}};
+}
+
 StudyResult runStudy(const PlayBook& book, const StudySample& sample, const StudySettings& settings, Random random,
                      const Task& task) {
     const std::vector<std::size_t> snaps = studySnaps(book, sample);

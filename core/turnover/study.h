@@ -2,7 +2,7 @@
 
 #include "numerics/hyperparameter.h"
 #include "numerics/random.h"
-#include "numerics/task.h"
+#include "numerics/tree_search.h"
 #include "turnover/play_book.h"
 
 /// Bock's study: can boosted trees raise an alarm before a turnover, and be right 85 times in 100?
@@ -86,6 +86,10 @@ struct StudySample {
 
 /// The sample's regular-season runs and passes, without sacks. As in the paper, a scramble is a run.
 std::vector<std::size_t> studySnaps(const PlayBook& book, const StudySample& sample);
+
+/// The study's balanced draws of the seasons up to `through`, with the last fifth of the plays held out. Empty if there
+/// are too few turnovers.
+std::vector<TreeProblem> studyTreeProblems(const PlayBook& book, int through, Random random);
 
 StudyResult runStudy(const PlayBook& book, const StudySample& sample, const StudySettings& settings, Random random,
                      const Task& task = {});

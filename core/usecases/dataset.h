@@ -16,6 +16,8 @@ struct FantasyLeague {
     static constexpr auto slotNames =
         std::to_array<std::string_view>({"QB", "RB", "WR", "TE", "K", "Flex", "Superflex"});
 
+    static constexpr int fewestTeams = 2, mostTeams = 32, mostStarters = 9;
+
     FantasyLeague() = default;
     explicit FantasyLeague(const UserSettings& settings);
     [[nodiscard]] UserSettings toSettings() const;

@@ -35,14 +35,14 @@ std::map<Group, float> replacementLevels(Board board, const FantasyLeague& leagu
 
 } // namespace
 
-void rescore(SeasonForecast& season, const Scoring& scoring) {
+void rescore(SeasonForecast& season, const Scoring& scoring, const Scoring& before) {
     const auto points = std::ranges::find(season.stats, "fantasy"_stat, &StatForecast::stat);
     if (points == season.stats.end()) {
         return;
     }
     StatLine means;
     std::ranges::for_each(season.stats, [&](const StatForecast& line) { means[line.stat] = line.mean; });
-    const float usual = Scoring().points(means);
+    const float usual = before.points(means);
     const float wanted = std::fmax(scoring.points(means), 0.0F);
     const float scale = usual > 0 ? wanted / usual : 1;
     points->mean = wanted;
@@ -55,8 +55,9 @@ void rescore(SeasonForecast& season, const Scoring& scoring) {
 
 void rescore(std::vector<Forecast>& forecasts, const Dataset& data) {
     const Scoring scoring(data.fantasy.scoring);
+    const Scoring usual;
     for (Forecast& forecast : forecasts) {
-        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring); });
+        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring, usual); });
         const auto points = std::ranges::find(forecast.reasons, "fantasy"_stat, &Reasons::stat);
         if (points == forecast.reasons.end()) {
             continue;
@@ -104,14 +105,19 @@ const FantasyRanks::Entry* FantasyRanks::find(const PlayerId& player) const {
     return found != m_entries.end() ? &found->second : nullptr;
 }
 
-Table fantasyTable(const Dataset& data, const ModelChoice& choice, const Task& task) {
+Table fantasyTable(const Dataset& data, const ModelChoice& choice, const FantasyLeague& league, const Task& task) {
     using enum TableColumn::Type;
     ModelChoice scorers = choice;
     scorers.groups = {scoringGroups.begin(), scoringGroups.end()};
-    const std::vector<Forecast> forecasts = forecastEveryone(data, scorers, task);
+    std::vector<Forecast> forecasts = forecastEveryone(data, scorers, task);
+    const Scoring scoring(league.scoring);
+    for (Forecast& forecast : forecasts) {
+        std::ranges::for_each(forecast.seasons,
+                              [&](SeasonForecast& season) { rescore(season, scoring, Scoring(data.fantasy.scoring)); });
+    }
     std::vector<const Forecast*> order;
     std::ranges::transform(forecasts, std::back_inserter(order), [](const Forecast& forecast) { return &forecast; });
-    const FantasyRanks ranks(order, data.fantasy);
+    const FantasyRanks ranks(order, league);
     std::erase_if(order, [&](const Forecast* forecast) { return ranks.find(forecast->player) == nullptr; });
     std::ranges::stable_sort(order, std::greater(), [&](const Forecast* forecast) {
         return std::pair(ranks.find(forecast->player)->overReplacement, ranks.find(forecast->player)->expectedPoints);

@@ -7,7 +7,7 @@ namespace hashmark {
 /// Makes each forecast's fantasy points those of the user's scoring. Their mean is exactly that of the projected line.
 /// Their bands are calibrated at half a point a catch, and scaled with the mean.
 void rescore(std::vector<Forecast>& forecasts, const Dataset& data);
-void rescore(SeasonForecast& season, const Scoring& scoring);
+void rescore(SeasonForecast& season, const Scoring& scoring, const Scoring& before = {});
 
 /// Everyone's worth to the user's league. All of it counts the chance of not playing.
 class FantasyRanks {
@@ -32,6 +32,6 @@ private:
 };
 
 /// A row per player who can score, the most valuable first.
-Table fantasyTable(const Dataset& data, const ModelChoice& choice, const Task& task = {});
+Table fantasyTable(const Dataset& data, const ModelChoice& choice, const FantasyLeague& league, const Task& task = {});
 
 } // namespace hashmark

@@ -8,36 +8,37 @@
 #include "usecases/fantasy.h"
 
 namespace hashmark {
-namespace {
 
 std::string partName(Group group, std::string_view what) {
     return std::string(info(group).code) + " " + std::string(what);
 }
-
-} // namespace
 
 bool isPastMidseason(const League& league, int season) {
     // Eight games of seventeen, allowing for the teams that have had their week off.
     return league.seasonInProgress() == season && league.shareOfSeasonPlayed("", season) >= 0.45F;
 }
 
-ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(data), m_choice(choice) {
+void requireTrainable(const Dataset& data, int through) {
     const int last = data.lastSeason();
     const int first = *data.league.firstSeason();
     if (first == last) {
         throw std::runtime_error(data.path.string() +
                                  " holds only one finished season, and a model needs at least two");
     }
-    if (choice.through == data.league.seasonInProgress()) {
-        throw std::runtime_error(std::to_string(choice.through) +
+    if (through == data.league.seasonInProgress()) {
+        throw std::runtime_error(std::to_string(through) +
                                  " is still in progress. Nothing learns from it, and the seasons after it are "
                                  "projected only from midseason");
     }
-    if (choice.through > last || choice.through <= first) {
+    if (through > last || through <= first) {
         throw std::runtime_error(data.path.string() + " holds the finished seasons " + seasonRange(first, last) +
                                  ", so a model can learn through " + seasonRange(first + 1, last) + " and project " +
                                  seasonRange(first + 2, last + 1));
     }
+}
+
+ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(data), m_choice(choice) {
+    requireTrainable(data, choice.through);
     m_key = {std::string(projectionRunKind),          choice.settings.text(),         choice.seed, choice.through,
              data.league.fingerprint(choice.through), std::string(algorithmVersion())};
     m_forecastKey = m_key;
@@ -48,6 +49,11 @@ ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(
         m_forecastKey.kind = "with rosters";
         m_forecastKey.inputs +=
             Fingerprint().add(id).add(place.team).add(place.rookieGroup).add(place.draftPick).value();
+        if (const Player* person = data.league.findPerson(id);
+            person != nullptr && place.rookieGroup && m_roster.isPreseason) {
+            m_rookies.push_back({person->bio, place});
+            m_forecastKey.inputs += Fingerprint().add(person->bio).value();
+        }
     }
     if (const int next = choice.through + 1; isPastMidseason(data.league, next)) {
         m_provisionalKey = {"provisional",  m_key.settings, m_key.seed, next, data.league.fingerprint(next),
@@ -107,7 +113,13 @@ std::vector<Forecast> ModelShelf::shelvedForecasts(const RunKey& key, Group grou
 
 std::vector<Forecast> ModelShelf::forecasts(Group group, const Task& task) {
     return shelvedForecasts(m_forecastKey, group, [&] {
-        return forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, m_roster, task);
+        std::vector<Forecast> made =
+            forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, m_roster, task);
+        std::ranges::move(forecastRookies(world(), group, m_choice.through, m_rookies, m_choice.settings, m_choice.seed,
+                                          task.withoutProgress()),
+                          std::back_inserter(made));
+        std::ranges::sort(made, {}, &Forecast::player);
+        return made;
     });
 }
 

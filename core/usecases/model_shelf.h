@@ -1,5 +1,6 @@
 #pragma once
 
+#include "projection/best/rookies.h"
 #include "projection/mayfield.h"
 #include "store/runs.h"
 #include "usecases/projecting.h"
@@ -12,6 +13,12 @@ inline constexpr std::string_view projectionRunKind = "projection";
 
 /// Whether the season is in progress, and far enough along to project from.
 bool isPastMidseason(const League& league, int season);
+
+/// "QB model".
+std::string partName(Group group, std::string_view what);
+
+/// Throws, saying which seasons would do, unless a model can learn through this one.
+void requireTrainable(const Dataset& data, int through);
 
 /// The stored parts of one run of the projection model. What is not on the shelf is trained and put there. Any
 /// thread may ask.
@@ -46,6 +53,7 @@ private:
     std::shared_ptr<const PooledModel> m_pooled;
     /// Forecasts that read a roster are a run of their own, so that a new roster retrains nothing.
     Roster m_roster;
+    std::vector<Rookie> m_rookies;
     RunKey m_forecastKey;
     std::optional<RunKey> m_provisionalKey;
     std::once_flag m_paceWorldMade;

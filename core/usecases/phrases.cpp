@@ -109,9 +109,22 @@ std::string describeTraits(std::span<const Trait> traits) {
 }
 
 int seasonsMissed(const Forecast& forecast) {
-    return forecast.seasons.empty()
+    return forecast.seasons.empty() || forecast.isRookie()
                ? 0
                : forecast.seasons.front().season - forecast.seasons.front().horizon - forecast.basisSeason;
+}
+
+std::string describeFate(const Forecast& forecast) {
+    const Fate& fate = forecast.fate;
+    if (!isKnown(fate.seasonsLeft)) {
+        return "";
+    }
+    const std::string value = isKnown(fate.valueLeft) ? " and " + roundedFigure(fate.valueLeft) + " AV" : "";
+    const std::string swings = isKnown(fate.breakout) ? "a breakout " + chanceOf(fate.breakout) + ", a decline " +
+                                                            chanceOf(fate.decline) + ", "
+                                                      : "";
+    return "Expect about " + readableNumber(fate.seasonsLeft, 1) + " more seasons" + value + ". Chances: " + swings +
+           "leaving the league " + chanceOf(fate.leaves) + ".";
 }
 
 bool isRetired(const Player& player, int through) {
@@ -146,7 +159,9 @@ std::string outlook(const League& league, const Player& player, const Forecast* 
     const std::string year = std::to_string(next.season);
     const std::string chance = chanceOf(next.playChance);
     std::string sentence = "Expect ";
-    if (seasonsMissed(*forecast) > 0) {
+    if (forecast->isUnsigned) {
+        sentence = "He is on no " + year + " roster yet. If he plays, expect ";
+    } else if (seasonsMissed(*forecast) > 0) {
         sentence = "He missed " + std::to_string(through) + ", and " + chance +
                    " of such players come back. If he does, expect ";
     } else if (next.playChance < 0.75F) {

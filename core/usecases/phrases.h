@@ -23,6 +23,9 @@ std::string whatCameNext(const Player& player, const Forecast& forecast, const C
 /// "pass yds, age and draft slot".
 std::string describeTraits(std::span<const Trait> traits);
 
+/// His remaining career and his chances. Empty if the model has none.
+std::string describeFate(const Forecast& forecast);
+
 /// The seasons between the stretch that was compared and the first one projected.
 int seasonsMissed(const Forecast& forecast);
 

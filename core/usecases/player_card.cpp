@@ -14,15 +14,52 @@ std::string dotted(std::vector<std::string> parts) {
     return join(parts, "  \u00B7  ");
 }
 
+TeamCode teamOf(const CardSubject& subject) {
+    if (const PlayerSeason* current = subject.player.find(subject.through + 1);
+        current != nullptr && !subject.data.league.isFinished(current->season)) {
+        return current->team;
+    }
+    return subject.forecast != nullptr && !subject.forecast->team.empty() ? subject.forecast->team
+                                                                          : subject.basis().team;
+}
+
+std::vector<KeyFigure> longViewOf(const CardSubject& subject) {
+    const Fate& fate = subject.forecast->fate;
+    std::vector<KeyFigure> figures;
+    if (isKnown(fate.breakout)) {
+        figures.push_back({chanceOf(fate.breakout), "breakout", "next season",
+                           "The chance that his AV is at least three above the best of his last three seasons"});
+        figures.push_back({chanceOf(fate.decline), "decline", "next season",
+                           "The chance that his AV falls by a third and by at least two, not playing included"});
+    }
+    if (isKnown(fate.leaves)) {
+        figures.push_back({chanceOf(fate.leaves), "leaves the league", "before next season",
+                           "The chance that he plays in neither of the next two seasons"});
+        figures.push_back({readableNumber(fate.seasonsLeft, 1), "seasons left",
+                           isKnown(fate.valueLeft) ? "worth " + roundedFigure(fate.valueLeft) + " AV" : "",
+                           "His expected remaining career, counting the chance that each season is not played"});
+    }
+    if (subject.fantasy) {
+        figures.push_back({std::string(info(subject.fantasy->group).code) + std::to_string(subject.fantasy->rank),
+                           "in fantasy", roundedFigure(subject.fantasy->overReplacement) + " over replacement",
+                           "His rank by expected points next season, and his points over three seasons above the best "
+                           "player whom no team of your league would start"});
+    }
+    return figures;
+}
+
 std::string describeRole(const CardSubject& subject) {
-    const PlayerSeason& basis = subject.basis();
+    const PlayerSeason basis = subject.basis();
     const PlayerSeason* current = subject.through + 1 == subject.data.league.seasonInProgress()
                                       ? subject.player.find(subject.through + 1)
                                       : nullptr;
     const bool showsAge = basis.age && (current != nullptr || !isRetired(subject.player, subject.through));
     const int coming = std::max(subject.through + 1, basis.season);
-    return dotted({std::string(info(basis.position.group).name),
-                   subject.data.league.teamName(current != nullptr ? current->team : basis.team, basis.season),
+    const std::string team = subject.data.league.teamName(teamOf(subject), basis.season);
+    if (subject.player.seasons.empty()) {
+        return dotted({std::string(info(basis.position.group).name), team, "Rookie"});
+    }
+    return dotted({std::string(info(basis.position.group).name), team,
                    showsAge
                        ? "Age " + std::to_string(*basis.age + coming - basis.season) + " in " + std::to_string(coming)
                        : "Last played in " + std::to_string(basis.season)});
@@ -170,6 +207,9 @@ std::string describeComparison(const Forecast& forecast) {
 
 std::vector<Stat> chartableStats(const CardSubject& subject) {
     std::vector<Stat> stats = headlineStats(subject.basis().position.group);
+    if (subject.player.seasons.empty()) {
+        return stats;
+    }
     const std::vector<Stat> recorded = statsOfCareer(subject.player);
     std::erase_if(stats, [&](Stat stat) { return std::ranges::count(recorded, stat) == 0; });
     for (const Stat stat : recorded) {
@@ -188,7 +228,12 @@ std::vector<Stat> chartableStats(const CardSubject& subject) {
 
 } // namespace
 
-const PlayerSeason& CardSubject::basis() const {
+PlayerSeason CardSubject::basis() const {
+    if (player.seasons.empty()) {
+        return {.season = through + 1,
+                .team = forecast != nullptr ? forecast->team : "",
+                .position = {.group = forecast != nullptr ? forecast->group : Group::Unknown}};
+    }
     const PlayerSeason* latest = player.latestBefore(through + 1);
     return latest != nullptr ? *latest : player.seasons.front();
 }
@@ -196,18 +241,15 @@ const PlayerSeason& CardSubject::basis() const {
 PlayerCard makePlayerCard(const CardSubject& subject) {
     const Player& player = subject.player;
     PlayerCard card{player.bio.name, describeRole(subject), describeFacts(player.bio),
-                    outlook(subject.data.league, player, subject.forecast, subject.through), subject.basis().team};
-    if (const PlayerSeason* current = player.find(subject.through + 1);
-        current != nullptr && !subject.data.league.isFinished(current->season)) {
-        card.team = current->team;
-    }
+                    outlook(subject.data.league, player, subject.forecast, subject.through), teamOf(subject)};
     card.stats = chartableStats(subject);
     card.career = careerTable(player, statsOfCareer(player));
     if (subject.hasProjection()) {
         card.figures = keyFigures(subject);
+        card.longView = longViewOf(subject);
         addProjection(card, subject);
     }
-    if (subject.forecast != nullptr) {
+    if (subject.forecast != nullptr && !subject.forecast->isRookie()) {
         card.comparablesNote = describeComparison(*subject.forecast);
         for (const Comparable& comparable : subject.forecast->comparables) {
             card.comparables.push_back(describeComparable(subject, comparable, card.stats.front()));
@@ -217,6 +259,9 @@ PlayerCard makePlayerCard(const CardSubject& subject) {
 }
 
 std::vector<int> pastViewpoints(const Dataset& data, const Player& player) {
+    if (player.seasons.empty()) {
+        return {};
+    }
     const int latest = std::min(player.seasons.back().season + 1, data.league.lastFinishedSeason().value_or(0) - 1);
     const int earliest = std::max(player.seasons.front().season, *data.league.firstSeason() + 1);
     std::vector<int> seasons;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "projection/forecast.h"
-#include "usecases/dataset.h"
+#include "usecases/fantasy.h"
 #include "usecases/key_figure.h"
 #include "usecases/table.h"
 
@@ -15,8 +15,11 @@ struct CardSubject {
     /// Null while it is being worked out, and if there is none.
     const Forecast* forecast;
 
-    /// His last season by then, or his first if he had none yet.
-    [[nodiscard]] const PlayerSeason& basis() const;
+    /// His place in the user's fantasy league, if he has one.
+    std::optional<FantasyRanks::Entry> fantasy = {};
+
+    /// His last season by then, or his first if he had none yet. For a rookie, only his team and position.
+    [[nodiscard]] PlayerSeason basis() const;
     [[nodiscard]] bool hasProjection() const { return forecast != nullptr && !forecast->seasons.empty(); }
 };
 
@@ -37,6 +40,8 @@ struct PlayerCard {
     std::string name, role, facts, outlook;
     TeamCode team;
     std::vector<KeyFigure> figures;
+    /// What counts the chance of not playing: the rest of his career, and his worth in fantasy.
+    std::vector<KeyFigure> longView;
     /// The statistics that can be charted, the most telling first.
     std::vector<Stat> stats;
     /// Projected lines, each followed by what happened if that is known. `ranges` has the same shape.

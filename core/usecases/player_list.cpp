@@ -10,86 +10,192 @@ using enum TableColumn::Type;
 
 struct Listed {
     const Player* player;
-    const SeasonForecast* next;
+    /// Null unless it projects the coming season.
+    const Forecast* forecast;
+    Group group;
     /// What the list is first ordered by.
-    float promise;
+    float promise = -1;
+
+    [[nodiscard]] const StatForecast* line(Stat stat) const {
+        return forecast != nullptr ? forecast->seasons.front().find(stat) : nullptr;
+    }
+    [[nodiscard]] float meanOf(Stat stat) const { return line(stat) != nullptr ? line(stat)->mean : missing; }
+    [[nodiscard]] std::string_view team() const {
+        if (forecast != nullptr && (forecast->isUnsigned || !forecast->team.empty())) {
+            return forecast->team;
+        }
+        return player->seasons.back().team;
+    }
 };
 
-float meanOf(const SeasonForecast* season, Stat stat) {
-    const StatForecast* line = season != nullptr ? season->find(stat) : nullptr;
-    return line != nullptr ? line->mean : missing;
-}
-
-const SeasonForecast* nextSeasonOf(const Player& player, const ForecastsByGroup& forecasts, int through) {
-    const PlayerSeason* latest = player.latestBefore(through + 1);
-    const auto group = latest != nullptr ? forecasts.find(latest->position.group) : forecasts.end();
-    if (group == forecasts.end() || isRetired(player, through)) {
-        return nullptr;
+std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter,
+                               int through) {
+    std::vector<Listed> listed;
+    for (const Player* player : data.index.matching(filter.name)) {
+        if (player->seasons.empty() || (!filter.includeRetired && player->seasons.back().season < through - 1)) {
+            continue;
+        }
+        const PlayerSeason* basis = player->latestBefore(through + 1);
+        const auto group =
+            basis != nullptr && !isRetired(*player, through) ? forecasts.find(basis->position.group) : forecasts.end();
+        const Forecast* forecast = group != forecasts.end() ? group->second->find(player->id()) : nullptr;
+        const bool isProjected =
+            forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional;
+        listed.push_back({player, isProjected ? forecast : nullptr, player->seasons.back().position.group});
     }
-    const Forecast* forecast = group->second->find(player.id());
-    return forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional
-               ? &forecast->seasons.front()
-               : nullptr;
+    const std::string typed = " " + foldName(filter.name);
+    for (const auto& [group, ready] : forecasts) {
+        for (const Forecast& forecast : ready->forecasts) {
+            const Player* rookie =
+                forecast.isRookie() && !forecast.seasons.empty() ? data.league.findPerson(forecast.player) : nullptr;
+            if (rookie != nullptr &&
+                (typed.size() == 1 || (" " + foldName(rookie->bio.name)).find(typed) != std::string::npos)) {
+                listed.push_back({rookie, &forecast, group});
+            }
+        }
+    }
+    std::erase_if(listed, [&](const Listed& entry) {
+        return (filter.group && entry.group != filter.group) || (!filter.team.empty() && entry.team() != filter.team);
+    });
+    return listed;
 }
 
-std::vector<TableColumn> columnsFor(const std::vector<Stat>& stats, bool mixed, int season) {
-    const std::string year = std::to_string(season);
-    std::vector<TableColumn> columns{{"player_id", "Id"},
-                                     {"name", "Player"},
-                                     {"group", "Pos"},
-                                     {"team", "Team", Text, 0, "The last team that he played for"},
-                                     {"age", "Age", Number, 0, "His age at the end of " + year},
-                                     {"first_season", "From", Serial},
-                                     {"last_season", "To", Serial},
-                                     {"p_play", "Plays", Share, 0, "The chance that he plays at all in " + year}};
+/// The columns after those that say who he is, and how to fill them.
+struct View {
+    std::vector<TableColumn> columns;
+    /// Missing leaves him out.
+    std::function<float(const Listed&)> promise;
+    std::function<void(const Listed&, Table&)> fill;
+};
+
+View projectionView(std::optional<Group> group, const std::string& year) {
+    std::vector<Stat> stats = group ? headlineStats(*group) : std::vector{"av"_stat};
+    const Stat leading = stats.front();
+    std::erase(stats, "games"_stat);
+    stats.insert(stats.begin(), "games"_stat);
+    View view{{},
+              [=](const Listed& entry) {
+                  return entry.forecast != nullptr
+                             ? std::fmax(entry.forecast->seasons.front().playChance * entry.meanOf(leading), 0.0F)
+                             : -1;
+              },
+              [=](const Listed& entry, Table& table) {
+                  std::ranges::for_each(stats, [&](Stat stat) { table.add(entry.meanOf(stat)); });
+                  if (!group) {
+                      table.add(entry.forecast != nullptr
+                                    ? headlineOf(
+                                          entry.group, 2, [&](Stat stat) { return entry.meanOf(stat); }, true)
+                                    : "");
+                  }
+              }};
     for (const Stat stat : stats) {
-        columns.push_back(statColumn(stat, info(stat).kind == StatKind::Yards ? 0 : 1));
-        columns.back().help += ". Projected for " + year + ", if he plays";
+        view.columns.push_back(statColumn(stat, info(stat).kind == StatKind::Yards ? 0 : 1));
+        view.columns.back().help += ". Projected for " + year + ", if he plays";
     }
-    if (mixed) {
-        columns.insert(columns.begin() + 4, {"line", year + " projection", Text, 0, "If he plays"});
+    if (!group) {
+        view.columns.push_back({"line", year + ", if he plays"});
     }
-    return columns;
+    return view;
+}
+
+View fantasyView(const FantasyRanks& ranks) {
+    return {{{"rank", "Rank", Serial, 0, "At his position, by expected points"},
+             {"mean", "If he plays", Number, 0, "His fantasy points, if he plays"},
+             {"p10", "Floor", Number, 0, "He falls below this one season in ten"},
+             {"p90", "Ceiling", Number, 0, "He passes this one season in ten"},
+             {"expected", "Expected", Number, 0, "His points, counting the chance of not playing"},
+             {"over_replacement", "Over replacement", Number, 0,
+              "Expected points over three seasons, above the best player whom no team of your league would start"}},
+            [&ranks](const Listed& entry) {
+                const FantasyRanks::Entry* worth =
+                    entry.line("fantasy"_stat) != nullptr ? ranks.find(entry.player->id()) : nullptr;
+                return worth != nullptr ? worth->overReplacement + worth->expectedPoints / 1000 : missing;
+            },
+            [&ranks](const Listed& entry, Table& table) {
+                const FantasyRanks::Entry& worth = *ranks.find(entry.player->id());
+                const StatForecast& points = *entry.line("fantasy"_stat);
+                table.add(worth.rank, points.mean, points.total[P10], points.total[P90], worth.expectedPoints,
+                          worth.overReplacement);
+            }};
+}
+
+View fateView(float Fate::* chance, int through) {
+    return {{{"last_av", "Last AV", Number, 0, "His Approximate Value last season"},
+             {"av", "Next AV", Number, 1, "His projected Approximate Value, if he plays"},
+             {"breakout", "Breakout", Share, 0,
+              "The chance that his AV is at least three above the best of his last three seasons"},
+             {"decline", "Decline", Share, 0,
+              "The chance that his AV falls by a third and by at least two, not playing included"},
+             {"seasons_left", "Seasons left", Number, 1, "His expected remaining career"}},
+            [=](const Listed& entry) { return entry.forecast != nullptr ? entry.forecast->fate.*chance : missing; },
+            [=](const Listed& entry, Table& table) {
+                const Fate& fate = entry.forecast->fate;
+                const PlayerSeason* last = entry.player->find(through);
+                table.add(last != nullptr ? last->stats["av"_stat] : missing, entry.meanOf("av"_stat),
+                          boundedChance(fate.breakout), boundedChance(fate.decline), fate.seasonsLeft);
+            }};
 }
 
 } // namespace
 
-Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter) {
-    const int through = data.league.lastFinishedSeason().value_or(data.league.firstSeason().value_or(0) - 1);
-    std::vector<Stat> stats = filter.group ? headlineStats(*filter.group) : std::vector{"av"_stat};
-    const Stat leading = stats.front();
-    std::erase(stats, "games"_stat);
-    stats.insert(stats.begin(), "games"_stat);
-
-    std::vector<Listed> listed;
-    for (const Player* player : data.index.matching(filter.name)) {
-        const PlayerSeason& latest = player->seasons.back();
-        if ((!filter.group || latest.position.group == filter.group) &&
-            (filter.team.empty() || latest.team == filter.team) &&
-            (filter.includeRetired || latest.season >= through - 1)) {
-            const SeasonForecast* next = nextSeasonOf(*player, forecasts, through);
-            listed.push_back(
-                {player, next, next != nullptr ? std::fmax(next->playChance * meanOf(next, leading), 0.0F) : -1});
+const Forecast* findForecast(const ForecastsByGroup& forecasts, const PlayerId& player) {
+    for (const auto& [group, ready] : forecasts) {
+        if (const Forecast* forecast = ready->find(player)) {
+            return forecast;
         }
     }
+    return nullptr;
+}
+
+FantasyRanks fantasyRanks(const Dataset& data, const ForecastsByGroup& forecasts) {
+    std::vector<const Forecast*> scorers;
+    for (const auto& [group, ready] : forecasts) {
+        for (const Forecast& forecast : ready->forecasts) {
+            scorers.insert(scorers.end(),
+                           info("fantasy"_stat).groups.contains(group) && !forecast.seasons.empty() ? 1 : 0, &forecast);
+        }
+    }
+    return {scorers, data.fantasy};
+}
+
+Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter) {
+    const int through = data.league.lastFinishedSeason().value_or(data.league.firstSeason().value_or(0) - 1);
+    const std::string year = std::to_string(through + 1);
+    const FantasyRanks ranks = filter.view == PlayerView::Fantasy ? fantasyRanks(data, forecasts) : FantasyRanks();
+    const View view = std::array{projectionView(filter.group, year), fantasyView(ranks),
+                                 fateView(&Fate::breakout, through), fateView(&Fate::decline, through)}
+                          .at(static_cast<std::size_t>(filter.view));
+    std::vector<Listed> listed = candidates(data, forecasts, filter, through);
+    std::ranges::for_each(listed, [&](Listed& entry) { entry.promise = view.promise(entry); });
+    std::erase_if(listed, [](const Listed& entry) { return !isKnown(entry.promise); });
     std::ranges::stable_sort(listed, std::greater(), &Listed::promise);
 
-    Table table(columnsFor(stats, !filter.group, through + 1));
+    std::vector<TableColumn> columns{
+        {"player_id", "Id"},
+        {"name", "Player"},
+        {"group", "Pos"},
+        {"team", "Team", Text, 0,
+         "On the " + year + " roster if that is loaded, and otherwise the last that he played for"},
+        {"age", "Age", Number, 0, "His age at the end of " + year},
+        {"first_season", "From", Serial, 0, "His first season"},
+        {"last_season", "To", Serial, 0, "His latest season"},
+        {"p_play", "Plays", Share, 0, "The chance that he plays at all in " + year}};
+    columns.insert(columns.end(), view.columns.begin(), view.columns.end());
+    Table table(std::move(columns));
     for (const Listed& entry : listed) {
-        const Player& player = *entry.player;
-        const PlayerSeason& latest = player.seasons.back();
-        const bool showsAge = latest.age && latest.season >= through - 1;
-        table.add(player.id(), player.bio.name, info(latest.position.group).code, latest.team);
-        const auto projected = [&](Stat stat) { return meanOf(entry.next, stat); };
-        if (!filter.group) {
-            table.add(entry.next != nullptr ? headlineOf(latest.position.group, 2, projected, true) : "");
+        const std::vector<PlayerSeason>& seasons = entry.player->seasons;
+        table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code, entry.team());
+        if (seasons.empty()) {
+            table.add(missing, through + 1, missing);
+        } else {
+            const PlayerSeason& latest = seasons.back();
+            table.add(latest.age && latest.season >= through - 1
+                          ? std::optional(*latest.age + through + 1 - latest.season)
+                          : std::nullopt,
+                      seasons.front().season, latest.season);
         }
-        table.add(showsAge ? std::optional(*latest.age + through + 1 - latest.season) : std::nullopt,
-                  player.seasons.front().season, latest.season,
-                  entry.next != nullptr ? boundedChance(entry.next->playChance) : missing);
-        for (const Stat stat : stats) {
-            table.add(projected(stat));
-        }
+        table.add(entry.forecast != nullptr ? boundedChance(entry.forecast->seasons.front().playChance) : missing);
+        view.fill(entry, table);
     }
     return table;
 }

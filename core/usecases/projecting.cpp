@@ -1,8 +1,6 @@
 #include "usecases/projecting.h"
 
 #include "football/text.h"
-#include "numerics/parallel.h"
-#include "usecases/fantasy.h"
 #include "usecases/model_shelf.h"
 #include "usecases/phrases.h"
 
@@ -10,43 +8,6 @@ namespace hashmark {
 namespace {
 
 using enum TableColumn::Type;
-
-Table emptyProjectionTable() {
-    return Table({{"player_id", "Id"},
-                  {"pfr_id", "PFR id"},
-                  {"name", "Player"},
-                  {"group", "Position"},
-                  {"season", "Season", Serial},
-                  {"horizon", "Seasons ahead", Serial},
-                  {"stat", "Statistic"},
-                  {"p_play", "Chance of playing", Share},
-                  {"mean", "Mean", Number, 1},
-                  {"p10", "10%", Number, 1},
-                  {"p25", "25%", Number, 1},
-                  {"p50", "Median", Number, 1},
-                  {"p75", "75%", Number, 1},
-                  {"p90", "90%", Number, 1},
-                  {"provisional", "Provisional", Serial}});
-}
-
-void addForecast(Table& table, const League& league, const Forecast& forecast) {
-    const PlayerRecord& bio = league.bioOf(forecast.player);
-    for (const SeasonForecast& season : forecast.seasons) {
-        for (const StatForecast& line : season.stats) {
-            table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,
-                      info(line.stat).key, season.playChance, line.mean);
-            std::apply([&](auto... quantiles) { table.add(quantiles...); }, line.total);
-            table.add(season.isProvisional);
-        }
-    }
-}
-
-void requireSome(const Table& table, const Dataset& data, int through) {
-    if (table.rows() == 0) {
-        throw std::runtime_error(data.path.string() + " has too few careers through " + std::to_string(through) +
-                                 " to learn from, or nobody who played in that season");
-    }
-}
 
 /// The forecasts made once the season `through` was played, or as far as it has been.
 std::vector<GroupForecasts> forecastsAfter(const Dataset& data, ModelChoice choice, const Task& task) {
@@ -64,8 +25,10 @@ std::vector<GroupForecasts> forecastsAfter(const Dataset& data, ModelChoice choi
 
 Forecast forecastFor(const Dataset& data, const Player& player, ModelChoice choice, const Task& task) {
     const PlayerSeason* latest = player.latestBefore(choice.through + 1);
-    choice.groups.assign(latest != nullptr && isProjected(latest->position.group) ? 1 : 0,
-                         latest != nullptr ? latest->position.group : Group::Unknown);
+    const Roster roster = latest == nullptr ? data.league.rosterOf(choice.through + 1) : Roster();
+    Group group = latest != nullptr ? latest->position.group : Group::Unknown;
+    group = roster.places.contains(player.id()) ? roster.places.at(player.id()).rookieGroup.value_or(group) : group;
+    choice.groups.assign(isProjected(group) ? 1 : 0, group);
     const std::vector<GroupForecasts> groups = forecastsAfter(data, choice, task);
     const Forecast* forecast = groups.empty() ? nullptr : groups.front().find(player.id());
     return forecast != nullptr ? *forecast : throw std::runtime_error(whyNoForecast(player, choice.through));
@@ -108,25 +71,44 @@ void describeHorizon(Table& table, const GroupModel& model, int horizon) {
     }
 }
 
-Table scoreTable(const Scorecard& scorecard) {
-    Table table({{"group", "Position"},
-                 {"horizon", "Seasons ahead", Serial},
-                 {"stat", "Statistic"},
-                 {"cases", "Cases", Number},
-                 {"rmse", "RMSE", Number, 2},
-                 {"rmse_last_season", "RMSE of last season", Number, 2},
-                 {"bias", "Bias", Number, 2},
-                 {"below_p10", "Below 10%", Share},
-                 {"above_p90", "Above 90%", Share}});
-    for (const auto& [key, score] : scorecard.scores()) {
-        table.add(info(key.group).code, key.horizon, info(key.stat).key, score.errors.count(),
-                  score.errors.rootMeanSquare(), score.naiveErrors.rootMeanSquare(), score.errors.mean(),
-                  score.belowP10.mean(), score.aboveP90.mean());
-    }
-    return table;
+} // namespace
+
+Table emptyProjectionTable() {
+    return Table({{"player_id", "Id"},
+                  {"pfr_id", "PFR id"},
+                  {"name", "Player"},
+                  {"group", "Position"},
+                  {"season", "Season", Serial},
+                  {"horizon", "Seasons ahead", Serial},
+                  {"stat", "Statistic"},
+                  {"p_play", "Chance of playing", Share},
+                  {"mean", "Mean", Number, 1},
+                  {"p10", "10%", Number, 1},
+                  {"p25", "25%", Number, 1},
+                  {"p50", "Median", Number, 1},
+                  {"p75", "75%", Number, 1},
+                  {"p90", "90%", Number, 1},
+                  {"provisional", "Provisional", Serial}});
 }
 
-} // namespace
+void addForecast(Table& table, const League& league, const Forecast& forecast) {
+    const PlayerRecord& bio = league.bioOf(forecast.player);
+    for (const SeasonForecast& season : forecast.seasons) {
+        for (const StatForecast& line : season.stats) {
+            table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,
+                      info(line.stat).key, season.playChance, line.mean);
+            std::apply([&](auto... quantiles) { table.add(quantiles...); }, line.total);
+            table.add(season.isProvisional);
+        }
+    }
+}
+
+void requireSome(const Table& table, const Dataset& data, int through) {
+    if (table.rows() == 0) {
+        throw std::runtime_error(data.path.string() + " has too few careers through " + std::to_string(through) +
+                                 " to learn from, or nobody who played in that season");
+    }
+}
 
 ModelChoice activeModel(const Dataset& data) {
     ModelChoice choice{.through = data.lastSeason()};
@@ -182,8 +164,11 @@ Table train(const Dataset& data, const ModelChoice& choice, const Task& task) {
         }
     }
     requireSome(table, data, choice.through);
-    shelf.activate();
     return table;
+}
+
+void activate(const Dataset& data, const ModelChoice& choice) {
+    ModelShelf(data, choice).activate();
 }
 
 std::vector<Forecast> forecastEveryone(const Dataset& data, const ModelChoice& choice, const Task& task) {
@@ -207,13 +192,32 @@ Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task
     return table;
 }
 
-Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
-    const Forecast forecast = forecastFor(data, player, choice, task);
+Forecast forecastPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
+    Forecast forecast = forecastFor(data, player, choice, task);
     if (forecast.seasons.empty()) {
         throw std::runtime_error(whyNoForecast(player, choice.through));
     }
+    return forecast;
+}
+
+Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task) {
     Table table = emptyProjectionTable();
-    addForecast(table, data.league, forecast);
+    addForecast(table, data.league, forecastPlayer(data, player, choice, task));
+    return table;
+}
+
+Table reasonsTable(const Forecast& forecast) {
+    std::vector<TableColumn> columns{{"stat", "Statistic"}, {"last_season", "Last season", Number, 1}};
+    for (std::size_t i = 0; const char* key : {"role", "regression", "age", "team"}) {
+        columns.push_back({key, std::string(reasonNames.at(i++)), Number, 1});
+    }
+    columns.push_back({"mean", "Projected", Number, 1});
+    Table table(std::move(columns));
+    for (const Reasons& reasons : forecast.reasons) {
+        table.add(info(reasons.stat).key, reasons.before);
+        std::ranges::for_each(reasons.amounts, [&](float amount) { table.add(amount); });
+        table.add(forecast.seasons.front().find(reasons.stat)->mean);
+    }
     return table;
 }
 
@@ -234,37 +238,6 @@ Table listComparables(const Dataset& data, const Player& player, const ModelChoi
                   describeTraits(comparable.traits));
     }
     return table;
-}
-
-Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int last, const Task& task) {
-    ModelShelf shelf(data, choice);
-    if (first <= choice.through || last > data.lastSeason() + 1) {
-        throw std::runtime_error("a model through " + std::to_string(choice.through) + " can be tested on " +
-                                 seasonRange(choice.through + 1, data.lastSeason() + 1) + " only");
-    }
-    std::vector<GroupModel> models(choice.groups.size());
-    shelf.forEachGroup([&](std::size_t i, const Task& part) { models[i] = shelf.model(choice.groups[i], part); },
-                       task.part(0, 0.6));
-
-    Table predictions = emptyProjectionTable();
-    Scorecard scorecard;
-    for (int season = first; season <= last; ++season) {
-        task.report(0.6 + 0.4 * (season - first) / (last - first + 1), "Projecting " + std::to_string(season));
-        const World world(data.league, season - 1);
-        const Roster roster = choice.usesRosters ? data.league.rosterOf(season) : Roster();
-        std::vector<std::vector<Forecast>> groups(models.size());
-        parallelFor(models.size(), [&](std::size_t i) {
-            rescore(groups[i] = forecastGroup(models[i], world, Subjects::Active, roster, task), data);
-        });
-        for (const std::vector<Forecast>& forecasts : groups) {
-            for (const Forecast& forecast : forecasts) {
-                addForecast(predictions, data.league, forecast);
-                scorecard.add(data.league, forecast);
-            }
-        }
-    }
-    requireSome(predictions, data, choice.through);
-    return {std::move(predictions), scoreTable(scorecard)};
 }
 
 } // namespace hashmark

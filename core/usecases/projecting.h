@@ -38,11 +38,15 @@ struct GroupForecasts {
 void forecastGroups(const Dataset& data, const ModelChoice& choice, const std::function<void(GroupForecasts)>& deliver,
                     const Task& task = {});
 
-/// Makes the model the active one, and describes it: a row per group and horizon.
+/// Makes a trained model the one that is used unless another is named.
+void activate(const Dataset& data, const ModelChoice& choice);
+
+/// Describes the model: a row per group and horizon.
 Table train(const Dataset& data, const ModelChoice& choice, const Task& task = {});
 
-/// Everyone who played in the season `through`: a row per player, projected season and statistic. If that season is in
-/// progress and half played, the model of the season before is applied to its pace, and the rows are provisional.
+/// Everyone who played in the season `through` or is on the next one's roster: a row per player, projected season and
+/// statistic. If that season is in progress and half played, the model of the season before is applied to its pace, and
+/// the rows are provisional.
 Table projectEveryone(const Dataset& data, const ModelChoice& choice, const Task& task = {});
 
 /// The forecasts behind that table.
@@ -51,16 +55,16 @@ std::vector<Forecast> forecastEveryone(const Dataset& data, const ModelChoice& c
 /// The same for one player. Throws, saying why, if there is no projection for him.
 Table projectPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});
 
+Forecast forecastPlayer(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});
+
+/// A row per statistic: last season, each reason's amount, and their sum.
+Table reasonsTable(const Forecast& forecast);
+
 Table listComparables(const Dataset& data, const Player& player, const ModelChoice& choice, const Task& task = {});
 
-struct Backtest {
-    /// With the columns of `projectEveryone`.
-    Table predictions;
-    /// A row per group, horizon and statistic.
-    Table scores;
-};
-
-/// Applies one model before each of the seasons `first` to `last`, which must all come after `through`.
-Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int last, const Task& task = {});
+/// What `projectEveryone` is made of. The last throws, saying why, if the table is empty.
+Table emptyProjectionTable();
+void addForecast(Table& table, const League& league, const Forecast& forecast);
+void requireSome(const Table& table, const Dataset& data, int through);
 
 } // namespace hashmark

@@ -50,4 +50,15 @@ std::string Table::readable(std::size_t row, std::size_t column) const {
     return plain(row, column);
 }
 
+Table Table::copy() const {
+    Table result(m_columns);
+    for (std::size_t row = 0; row < rows(); ++row) {
+        for (std::size_t column = 0; column < m_columns.size(); ++column) {
+            m_columns[column].type == TableColumn::Type::Text ? result.add(text(row, column))
+                                                              : result.add(number(row, column));
+        }
+    }
+    return result;
+}
+
 } // namespace hashmark

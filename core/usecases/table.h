@@ -39,6 +39,8 @@ public:
     Table(Table&&) noexcept = default;
     Table& operator=(Table&&) noexcept = default;
 
+    [[nodiscard]] Table copy() const;
+
     /// Appends cells, left to right and row by row. NaN, an empty optional and empty text are missing.
     template <class... Cells>
     void add(const Cells&... cells) {

@@ -13,8 +13,14 @@ class MayfieldTest : public QObject {
     DemoLeague m_demo = simulateDemoLeague({5, 32, 2005, 2024});
     League m_league = leagueOf(m_demo.tables);
 
-    static std::vector<Forecast> forecastsAfter(const League& league, int season, Group group,
-                                                const ProjectionSettings& settings = {}) {
+    /// Every test runs with each preset.
+    static ProjectionSettings chosenSettings() {
+        QFETCH_GLOBAL(const bool, isPaper);
+        return isPaper ? ProjectionSettings{Preset::Paper} : quickSettings;
+    }
+
+    static std::vector<Forecast> forecastsAfter(const League& league, int season, Group group) {
+        const ProjectionSettings settings = chosenSettings();
         const World world(league, season);
         return forecastGroup(trainGroup(world, group, settings, 1, trainPooled(world, settings, 1)), world,
                              Subjects::Everyone);
@@ -50,6 +56,12 @@ class MayfieldTest : public QObject {
     }
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("isPaper");
+        QTest::newRow("best") << false;
+        QTest::newRow("paper") << true;
+    }
+
     void beatsLastSeasonWithHonestBands_data() {
         QTest::addColumn<int>("hashTables");
         QTest::newRow("exact") << 0;
@@ -60,7 +72,9 @@ private slots:
         QFETCH(const int, hashTables);
         Moments playErrors;
         Moments plays;
-        const Scorecard scorecard = scoreLaterSeasons(Group::WR, {.hashTables = hashTables}, playErrors, plays);
+        ProjectionSettings settings = chosenSettings();
+        settings.hashTables = hashTables;
+        const Scorecard scorecard = scoreLaterSeasons(Group::WR, settings, playErrors, plays);
         for (const int horizon : {1, 3}) {
             const StatScore& score = scorecard.scores().at({Group::WR, horizon, "rec_yds"_stat});
             QVERIFY(score.errors.rootMeanSquare() < 0.93 * score.naiveErrors.rootMeanSquare());
@@ -102,17 +116,7 @@ private slots:
     }
 
     void knowsNothingOfLaterSeasons() {
-        std::vector<RecordBatch> earlier = m_demo.tables;
-        for (RecordBatch& batch : earlier) {
-            std::visit(
-                []<class Record>(std::vector<Record>& rows) {
-                    if constexpr (requires { rows.front().season; }) {
-                        std::erase_if(rows, [](const Record& row) { return row.season > 2015; });
-                    }
-                },
-                batch);
-        }
-        QVERIFY(encode(forecastsAfter(leagueOf(earlier), 2015, Group::TE)) ==
+        QVERIFY(encode(forecastsAfter(leagueOf(tablesThrough(m_demo.tables, 2015)), 2015, Group::TE)) ==
                 encode(forecastsAfter(m_league, 2015, Group::TE)));
     }
 
@@ -121,7 +125,9 @@ private slots:
         const std::string alone = encode(forecastsAfter(m_league, 2012, Group::RB));
         setThreadCount(4);
         const World world(m_league, 2012);
-        const GroupModel stored = decodeModel(encode(trainGroup(world, Group::RB, {Preset::Paper}, 1, {})));
+        const std::shared_ptr<const PooledModel> pooled = trainPooled(world, chosenSettings(), 1);
+        GroupModel stored = decodeModel(encode(trainGroup(world, Group::RB, chosenSettings(), 1, pooled)));
+        stored.pooled = pooled ? std::make_shared<const PooledModel>(decodePooled(encode(*pooled))) : nullptr;
         QVERIFY(encode(decodeForecasts(encode(forecastGroup(stored, world, Subjects::Everyone)))) == alone);
     }
 

@@ -24,9 +24,23 @@ League leagueOf(const std::vector<RecordBatch>& tables) {
     return League(resolve(std::move(sources)).tables);
 }
 
+std::vector<RecordBatch> tablesThrough(std::vector<RecordBatch> tables, int season) {
+    const auto cut = [&]<class Record>(std::vector<Record>& rows) {
+        if constexpr (requires { rows.front().season; }) {
+            std::erase_if(rows, [&](const Record& row) { return row.season > season; });
+        }
+    };
+    std::ranges::for_each(tables, [&](RecordBatch& batch) { std::visit(cut, batch); });
+    return tables;
+}
+
 void saveSmallDemo(const std::filesystem::path& database) {
+    saveDemo(database, simulateDemoLeague(smallDemo).tables);
+}
+
+void saveDemo(const std::filesystem::path& database, std::vector<RecordBatch> tables) {
     std::vector<NewImport> imports;
-    for (DemoLeague league = simulateDemoLeague(smallDemo); RecordBatch & records : league.tables) {
+    for (RecordBatch& records : tables) {
         imports.push_back({Source::Demo, "the demo league", {std::move(records)}});
     }
     Database store(database);

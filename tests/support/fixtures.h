@@ -3,6 +3,7 @@
 #include "football/league.h"
 #include "ingest/demo/demo_league.h"
 #include "numerics/neighbours.h"
+#include "projection/settings.h"
 #include "usecases/table.h"
 
 #include <filesystem>
@@ -11,6 +12,15 @@ namespace hashmark {
 
 /// Sixteen teams and twelve seasons: enough to learn from, and quick.
 inline constexpr DemoOptions smallDemo{7, 16, 2013, 2024};
+
+/// The preset `best` with a tenth of the trees.
+inline constexpr ProjectionSettings quickSettings{.trees = 60, .learningRate = 0.1};
+
+/// Without the rows of any later season.
+std::vector<RecordBatch> tablesThrough(std::vector<RecordBatch> tables, int season);
+
+/// Writes tables to a database, as a demo league.
+void saveDemo(const std::filesystem::path& database, std::vector<RecordBatch> tables);
 
 League leagueOf(const std::vector<RecordBatch>& tables);
 

@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 #include "usecases/importing.h"
+#include "usecases/lab/backtesting.h"
 #include "usecases/listings.h"
 #include "usecases/player_card.h"
 #include "usecases/projecting.h"
@@ -50,7 +51,7 @@ private slots:
     void beatsLastSeasonOutOfSample() {
         const Backtest result = backtest(*m_data, {.through = 2009, .groups = {Group::WR}}, 2010, 2017);
         const auto figure = [&](const char* column) {
-            return std::stod(lookUp(result.scores, {{"horizon", "1"}, {"stat", "rec_yds"}}, column));
+            return std::stod(lookUp(scoreTable(result.scorecard), {{"horizon", "1"}, {"stat", "rec_yds"}}, column));
         };
         // Far better than this would mean a leak.
         COMPARE_NEAR(figure("rmse") / figure("rmse_last_season"), 0.88, 0.04);

@@ -50,4 +50,12 @@ Axis serialAxis(int first, int last, int tickCount) {
     return axis;
 }
 
+Axis categoryAxis(const QStringList& labels) {
+    Axis axis{-0.5, static_cast<double>(labels.size()) - 0.5, {}, {}, false};
+    for (const QString& label : labels) {
+        axis.ticks.push_back({static_cast<double>(axis.ticks.size()), label});
+    }
+    return axis;
+}
+
 } // namespace hashmark

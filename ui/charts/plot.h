@@ -30,6 +30,9 @@ Axis valueAxis(double low, double high, TickStyle style = TickStyle::Number, int
 /// Covers whole numbers such as seasons, with at most `tickCount` ticks that end on the last.
 Axis serialAxis(int first, int last, int tickCount = 10);
 
+/// Places at 0, 1, 2 and so on.
+Axis categoryAxis(const QStringList& labels);
+
 /// A chart as a plain value, in the units of its axes. Later things are drawn over earlier ones.
 struct Plot {
     /// The area between two lines.
@@ -40,6 +43,10 @@ struct Plot {
     struct Bar {
         QRectF area;
         QColor colour;
+
+        static Bar across(double from, double to, double y, double thickness, const QColor& colour) {
+            return {{from, y - thickness / 2, to - from, thickness}, colour};
+        }
     };
     struct Line {
         QList<QPointF> points;

@@ -1,21 +1,13 @@
 #include "ui/charts/turnover_plots.h"
 
 #include "football/text.h"
+#include "ui/charts/lab_plots.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "usecases/turnovers/play_lists.h"
 
 namespace hashmark {
 namespace {
-
-/// Places at 0, 1, 2 and so on.
-Axis categoryAxis(const QStringList& labels) {
-    Axis axis{-0.5, static_cast<double>(labels.size()) - 0.5, {}, {}, false};
-    for (const QString& label : labels) {
-        axis.ticks.push_back({static_cast<double>(axis.ticks.size()), label});
-    }
-    return axis;
-}
 
 double highestPoint(const Plot& plot) {
     double highest = 0;
@@ -30,10 +22,6 @@ double highestPoint(const Plot& plot) {
 
 Plot::Line dash(double x, double y, double reach = 0.26) {
     return {{{x - reach, y}, {x + reach, y}}, colours().muted, 1.3};
-}
-
-Plot::Bar bar(double from, double to, double y, double thickness, const QColor& colour) {
-    return {{from, y - thickness / 2, to - from, thickness}, colour};
 }
 
 QString share(double value, int decimals = 1) {
@@ -224,7 +212,7 @@ Plot causesPlot(const std::array<CallOutlook, 2>& outlooks) {
         for (const Call call : {Call::Pass, Call::Run}) {
             const double change = outlooks[call == Call::Pass ? 1 : 0].factors[cause] - 1;
             const QPointF end(change, static_cast<double>(labels.size()) + (call == Call::Pass ? 0.17 : -0.17));
-            plot.bars.push_back(bar(0, change, end.y(), 0.28, callColour(call)));
+            plot.bars.push_back(Plot::Bar::across(0, change, end.y(), 0.28, callColour(call)));
             const QString amount = (change >= 0.005 ? "+" : "") + share(change, 0).replace(u'-', u'\u2212');
             plot.labels.push_back({end, (cause == 0 ? callName(call) + " " : "") + amount, callColour(call),
                                    change < 0 ? Qt::AlignLeft : Qt::AlignRight, cause == 0});
@@ -276,24 +264,7 @@ Plot studyCurvePlot(std::span<const Study> studies, double goal) {
 }
 
 Plot influencePlot(const StudyResult& result, const QColor& colour) {
-    constexpr std::size_t featuresShown = 10;
-    std::vector<std::pair<float, std::string_view>> ranked;
-    for (std::size_t i = 0; i < result.influence.size(); ++i) {
-        ranked.emplace_back(result.influence[i], situationFeatures()[i].name);
-    }
-    std::ranges::sort(ranked);
-    Plot plot;
-    QStringList labels;
-    for (const auto& [influence, name] : std::span(ranked).last(std::min(featuresShown, ranked.size()))) {
-        const auto y = static_cast<double>(labels.size());
-        plot.bars.push_back(bar(0, influence, y, 0.62, withAlpha(colour, 0.75)));
-        plot.labels.push_back({{influence, y}, share(influence, 0), colours().muted, Qt::AlignRight});
-        plot.x.max = std::max(influence, 0.01F);
-        labels << qt(name);
-    }
-    plot.y = categoryAxis(labels);
-    plot.labelRoom = 40;
-    return plot;
+    return sharesPlot(influenceByFeature(result.influence), colour);
 }
 
 } // namespace hashmark

@@ -1,6 +1,7 @@
 #include "ui/players/player_card_page.h"
 
 #include "ui/charts/career_plot.h"
+#include "ui/charts/reasons_plot.h"
 #include "ui/theme/theme.h"
 #include "usecases/phrases.h"
 
@@ -54,22 +55,24 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
                            column({row({makeLabel("muted", "As of"), m_viewpoint}), Stretch()})},
                           14);
     QFrame* chart = framed(column({row({m_stat, m_perGame, Stretch(), m_paths}), {m_chart, 1}, m_chartNote}, 8));
-    m_scroll = scrollingPage(column({header, m_outlook, grouped(row({{m_wait, 1}, m_resume})), m_figures,
-                                     row({{chart, 3}, {m_comparables, 2}}, 12), m_projectionPanel,
-                                     framed(column({makeLabel("heading", "Career"), m_career}, 4)), Stretch()},
-                                    12));
+    m_scroll =
+        scrollingPage(column({header, m_outlook, grouped(row({{m_wait, 1}, m_resume})), m_figures,
+                              row({{chart, 3}, {m_comparables, 2}}, 12), m_longView, m_reasonsPanel, m_projectionPanel,
+                              framed(column({makeLabel("heading", "Career"), m_career}, 4)), Stretch()},
+                             12));
     setLayout(column({m_scroll}));
 
     connect(&workspace, &Workspace::forecastsChanged, this, [this] {
         if (const std::optional<CardSubject> shown = subject(); shown && isVisible()) {
-            shown->forecast != m_shownForecast ? refresh() : explainWait(*shown);
+            const bool isComplete = m_workspace.forecasts(shown->through).size() == projectedGroups.size();
+            shown->forecast != m_shownForecast || isComplete != m_wasComplete ? refresh() : explainWait(*shown);
         }
     });
     connect(&Theme::instance(), &Theme::changed, this, &PlayerCardPage::refresh);
 }
 
 std::optional<CardSubject> PlayerCardPage::subject() const {
-    const Player* player = m_workspace.data() ? m_workspace.data()->league.findPlayer(m_place.player) : nullptr;
+    const Player* player = m_workspace.data() ? m_workspace.data()->league.findPerson(m_place.player) : nullptr;
     if (player == nullptr) {
         return std::nullopt;
     }
@@ -78,7 +81,9 @@ std::optional<CardSubject> PlayerCardPage::subject() const {
                         m_place.through.value_or(league.lastFinishedSeason().value_or(*league.firstSeason() - 1)),
                         nullptr};
     const ForecastsByGroup& ready = m_workspace.forecasts(subject.through);
-    if (const auto group = ready.find(subject.basis().position.group); group != ready.end()) {
+    if (player->seasons.empty()) {
+        subject.forecast = findForecast(ready, player->id());
+    } else if (const auto group = ready.find(subject.basis().position.group); group != ready.end()) {
         subject.forecast = group->second->find(player->id());
     }
     return subject;
@@ -102,11 +107,18 @@ void PlayerCardPage::requestForecast() {
 }
 
 void PlayerCardPage::refresh() {
-    const std::optional<CardSubject> shown = subject();
+    std::optional<CardSubject> shown = subject();
     if (!shown) {
         return;
     }
     m_shownForecast = shown->forecast;
+    const ForecastsByGroup& ready = m_workspace.forecasts(shown->through);
+    m_wasComplete = ready.size() == projectedGroups.size();
+    if (m_wasComplete && shown->hasProjection() && info("fantasy"_stat).groups.contains(shown->forecast->group)) {
+        const FantasyRanks ranks = fantasyRanks(shown->data, ready);
+        shown->fantasy =
+            ranks.find(m_place.player) != nullptr ? std::optional(*ranks.find(m_place.player)) : std::nullopt;
+    }
     PlayerCard card = makePlayerCard(*shown);
     const QColor accent = m_accent = teamAccent(shown->data.league.colourOf(card.team));
     m_stripe->setStyleSheet("background: " + accent.name() + "; border-radius: 2px");
@@ -115,10 +127,12 @@ void PlayerCardPage::refresh() {
     m_facts->setText(qt(card.facts));
     m_outlook->setText(qt(card.outlook));
     m_figures->setFigures(card.figures);
+    m_longView->setFigures(card.longView);
     m_comparables->setVisible(!card.comparables.empty());
     m_comparables->setComparables(qt(card.comparablesNote), std::move(card.comparables), accent);
     m_projectionPanel->setVisible(shown->hasProjection());
     m_projection->setTable(std::move(card.projection), std::move(card.ranges));
+    m_career->parentWidget()->setVisible(card.career.rows() > 0);
     m_career->setTable(std::move(card.career));
     listViewpoints(*shown);
     listStats(card.stats);
@@ -171,6 +185,7 @@ void PlayerCardPage::drawChart() {
     m_perGame->setVisible(info(stat).hasPerGame());
     m_paths->setVisible(!series.comparables.empty());
     m_chart->setPlot(careerPlot(series, m_accent, m_paths->isChecked()));
+    drawReasons(*shown, stat);
 
     QStringList notes;
     if (std::ranges::any_of(series.played, &CareerPoint::isShort)) {
@@ -183,10 +198,24 @@ void PlayerCardPage::drawChart() {
         notes << "Where none is published, Hashmark computes this value.";
     }
     if (shown->hasProjection()) {
-        notes << "The model knows of no injury, trade or retirement.";
+        notes << (shown->forecast->team.empty() ? "The model knows of no injury, trade or retirement."
+                                                : "The model knows his team and rivals, but of no injury.");
     }
     m_chartNote->setText(notes.join(u' '));
     m_chartNote->setVisible(!notes.isEmpty());
+}
+
+void PlayerCardPage::drawReasons(const CardSubject& subject, Stat stat) {
+    const std::span all = subject.hasProjection() ? subject.forecast->reasons : std::span<const Reasons>();
+    const auto reasons = std::ranges::find(all, stat, &Reasons::stat);
+    m_reasonsPanel->setVisible(reasons != all.end());
+    if (reasons != all.end()) {
+        m_reasonsNote->setText(
+            "What moves his " + qt(info(stat).noun) +
+            " from last season. Age and team are measured against a usual player at his position on an average team.");
+        m_reasons->setPlot(
+            reasonsPlot(*reasons, subject.forecast->basisSeason, subject.forecast->seasons.front().season, m_accent));
+    }
 }
 
 } // namespace hashmark

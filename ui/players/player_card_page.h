@@ -26,12 +26,15 @@ private:
     void listStats(const std::vector<Stat>& stats);
     void explainWait(const CardSubject& subject);
     void drawChart();
+    void drawReasons(const CardSubject& subject, Stat stat);
 
     Workspace& m_workspace;
     CardPlace m_place;
     /// The statistic that the user chose, which stays while the players shown have it.
     std::optional<Stat> m_chosenStat;
     const Forecast* m_shownForecast = nullptr;
+    /// Fantasy ranks wait for every position.
+    bool m_wasComplete = false;
     QColor m_accent;
 
     QFrame* m_stripe = new QFrame;
@@ -49,6 +52,10 @@ private:
     PlotView* m_chart = new PlotView("Career chart", 250);
     QLabel* m_chartNote = makeParagraph("caption");
     ComparablesPanel* m_comparables;
+    KeyFigures* m_longView = new KeyFigures;
+    QLabel* m_reasonsNote = makeParagraph("caption");
+    PlotView* m_reasons = new PlotView("Why", 190);
+    QFrame* m_reasonsPanel = framed(column({makeLabel("heading", "Why"), m_reasonsNote, m_reasons}, 4));
     TableView* m_projection = new TableView("Projection", TableView::Height::FitsRows);
     QFrame* m_projectionPanel;
     TableView* m_career = new TableView("Career", TableView::Height::FitsRows);

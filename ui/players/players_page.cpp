@@ -1,6 +1,7 @@
 #include "ui/players/players_page.h"
 
 #include "football/text.h"
+#include "ui/players/fantasy_dialog.h"
 
 #include <QScrollBar>
 
@@ -23,6 +24,8 @@ PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
                                                       m_workspace.requestLatestForecasts();
                                                       describe();
                                                   })),
+      m_view(new Segmented({"Projections", "Fantasy", "Breakouts", "Declines"}, [this] { filterChanged(); })),
+      m_league(makeButton("Your league\u2026", "link", [this] { editFantasyLeague(m_workspace, this); })),
       m_group(new Segmented(groupChoices(), [this] { filterChanged(); })),
       m_team(makeComboBox("Team", [this] { filterChanged(); })),
       m_retired(makeCheckBox("Include retired", [this] { filterChanged(); })) {
@@ -38,11 +41,12 @@ PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
     m_table->setLink("name",
                      [this, &navigator](std::size_t row) { navigator.go(CardPlace{m_table->cell(row, "player_id")}); });
 
-    setLayout(asPage(
-        column({column({row({makeLabel("title", "Players"), Stretch(), m_retired}), row({{m_lead, 1}, m_resume})}, 2),
-                row({m_group, Stretch(), m_team, {m_name, 1}}),
-                {framed(column({{m_table, 1}, {m_nobody, 1}}), "panel", {8, 6, 4, 6}), 1}},
-               14)));
+    setLayout(asPage(column({column({row({makeLabel("title", "Players"), Stretch(), m_view}),
+                                     row({{m_lead, 1}, m_resume, m_league, m_retired})},
+                                    2),
+                             row({m_group, Stretch(), m_team, {m_name, 1}}),
+                             {framed(column({{m_table, 1}, {m_nobody, 1}}), "panel", {8, 6, 4, 6}), 1}},
+                            14)));
     connect(m_name, &QLineEdit::textChanged, this, &PlayersPage::filterChanged);
     connect(&workspace, &Workspace::dataChanged, this, [this] {
         listTeams();
@@ -82,8 +86,14 @@ void PlayersPage::filterChanged() {
 
 void PlayersPage::refresh() {
     const Dataset& data = *m_workspace.data();
-    PlayerFilter filter{
-        {}, m_team->currentData().toString().toStdString(), m_name->text().toStdString(), m_retired->isChecked()};
+    PlayerFilter filter{{},
+                        m_team->currentData().toString().toStdString(),
+                        m_name->text().toStdString(),
+                        m_retired->isChecked(),
+                        static_cast<PlayerView>(m_view->current())};
+    m_league->setVisible(filter.view == PlayerView::Fantasy);
+    m_retired->setVisible(filter.view == PlayerView::Projections);
+    m_table->hideColumns({filter.includeRetired ? "" : "last_season"});
     if (m_group->current() > 0) {
         filter.group = projectedGroups.at(static_cast<std::size_t>(m_group->current() - 1));
     }
@@ -99,7 +109,7 @@ void PlayersPage::describe() {
     const League& league = m_workspace.data()->league;
     const int through = league.lastFinishedSeason().value_or(0);
     const std::size_t ready = m_workspace.forecasts(through).size();
-    const bool canProject = through > league.firstSeason();
+    const bool canProject = m_workspace.canProject();
     const bool working =
         std::ranges::any_of(projectedGroups, [&](Group group) { return m_workspace.isForecasting(through, group); });
     const bool stopped = canProject && !working && ready < projectedGroups.size();
@@ -107,6 +117,12 @@ void PlayersPage::describe() {
     QString text = qt(counted(m_table->table().rows(), "player")) + ". ";
     if (!canProject) {
         text += "Projections need at least two finished seasons: import more.";
+    } else if (ready == projectedGroups.size() && m_view->current() == static_cast<int>(PlayerView::Fantasy)) {
+        const FantasyLeague& own = m_workspace.data()->fantasy;
+        text += QString("For %1, in a league of %2 with the scoring \u201C%3\u201D.")
+                    .arg(through + 1)
+                    .arg(own.teams)
+                    .arg(qt(own.scoring));
     } else if (ready == projectedGroups.size()) {
         text += QString("Figures are %1projections for %2, and hold if he plays.")
                     .arg(league.seasonInProgress() ? "preseason " : "")

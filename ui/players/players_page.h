@@ -27,12 +27,14 @@ private:
     Workspace& m_workspace;
     QLabel* m_lead = makeParagraph("muted");
     QPushButton* m_resume;
+    Segmented* m_view;
+    QPushButton* m_league;
     Segmented* m_group;
     QComboBox* m_team;
     QCheckBox* m_retired;
     QLineEdit* m_name = new QLineEdit;
     TableView* m_table = new TableView("Players", TableView::Height::Scrolls);
-    QLabel* m_nobody = makeLabel("muted", "Nobody fits these filters. Try including retired players.");
+    QLabel* m_nobody = makeLabel("muted", "Nobody fits these filters. Clear one, or include retired players.");
 };
 
 } // namespace hashmark

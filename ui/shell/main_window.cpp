@@ -3,6 +3,7 @@
 #include "ui/data/data_page.h"
 #include "ui/data/hints_dialog.h"
 #include "ui/data/welcome_page.h"
+#include "ui/lab/lab_page.h"
 #include "ui/players/player_card_page.h"
 #include "ui/players/players_page.h"
 #include "ui/shell/job_bar.h"
@@ -19,7 +20,7 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { PlayersSection, TurnoversSection, DataSection };
+enum Section : std::uint8_t { PlayersSection, TurnoversSection, LabSection, DataSection };
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -46,12 +47,13 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
       m_card(new PlayerCardPage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
-      m_dataPage(new DataPage(workspace)) {
+      m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
-    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_turnovers, m_dataPage}) {
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
@@ -81,7 +83,7 @@ QWidget* MainWindow::makeSidebar() {
     QBoxLayout* layout = column({brand}, 3);
     const auto addSection = [&](Section section, const QString& name, const Place& place) {
         QPushButton* button = makeButton(" " + name, "place", [this, place] { m_navigator.go(place); });
-        setThemedIcon(button, name.toLower());
+        setThemedIcon(button, name.toLower().replace(u' ', u'-'));
         button->setCheckable(true);
         button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(section + 1)));
         m_sections.addButton(button, section);
@@ -89,6 +91,7 @@ QWidget* MainWindow::makeSidebar() {
     };
     addSection(PlayersSection, "Players", PlayersPlace());
     addSection(TurnoversSection, "Turnovers", TurnoversPlace());
+    addSection(LabSection, "Model Lab", LabPlace());
     addSection(DataSection, "Data", DataPlace());
     layout->addStretch();
     QFrame* sidebar = framed(layout, "sidebar", {12, 14, 12, 14});
@@ -151,7 +154,7 @@ void MainWindow::followData() {
     const Dataset& data = *m_workspace.data();
     m_navigator.forget([&](const Place& place) {
         const auto* card = std::get_if<CardPlace>(&place);
-        const Player* player = card != nullptr ? data.league.findPlayer(card->player) : nullptr;
+        const Player* player = card != nullptr ? data.league.findPerson(card->player) : nullptr;
         return card != nullptr &&
                (player == nullptr ||
                 (card->through && std::ranges::count(pastViewpoints(data, *player), card->through) == 0));
@@ -167,6 +170,10 @@ void MainWindow::showPlace() {
     if (std::holds_alternative<DataPlace>(place)) {
         m_sections.button(DataSection)->setChecked(true);
         m_pages->setCurrentWidget(m_dataPage);
+    } else if (const auto* lab = std::get_if<LabPlace>(&place)) {
+        m_sections.button(LabSection)->setChecked(true);
+        m_lab->showPlace(*lab);
+        m_pages->setCurrentWidget(m_lab);
     } else if (const auto* turnovers = std::get_if<TurnoversPlace>(&place)) {
         m_sections.button(TurnoversSection)->setChecked(true);
         m_turnovers->showPlace(*turnovers);

@@ -10,6 +10,7 @@
 namespace hashmark {
 
 class DataPage;
+class LabPage;
 class PlayerCardPage;
 class PlayersPage;
 class TurnoversPage;
@@ -44,6 +45,7 @@ private:
     PlayersPage* m_players;
     PlayerCardPage* m_card;
     TurnoversPage* m_turnovers;
+    LabPage* m_lab;
     DataPage* m_dataPage;
 };
 

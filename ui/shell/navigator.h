@@ -35,11 +35,19 @@ struct TurnoversPlace {
     bool operator==(const TurnoversPlace&) const = default;
 };
 
+struct LabPlace {
+    enum Tab : std::uint8_t { Settings, Tune, Backtest, Diagnostics, Runs };
+
+    Tab tab = Settings;
+
+    bool operator==(const LabPlace&) const = default;
+};
+
 struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, TurnoversPlace, DataPlace>;
+using Place = std::variant<PlayersPlace, CardPlace, TurnoversPlace, LabPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {

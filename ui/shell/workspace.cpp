@@ -109,10 +109,25 @@ bool Workspace::isForecasting(int through, Group group) const {
     return m_forecasting.contains({through, group});
 }
 
+bool Workspace::canProject() const {
+    return m_data && m_data->league.lastFinishedSeason() > m_data->league.firstSeason();
+}
+
 void Workspace::requestLatestForecasts() {
-    if (const std::optional<int> last = m_data->league.lastFinishedSeason(); last > m_data->league.firstSeason()) {
-        requestForecasts(*last, {projectedGroups.begin(), projectedGroups.end()});
+    if (canProject()) {
+        requestForecasts(m_data->lastSeason(), {projectedGroups.begin(), projectedGroups.end()});
     }
+}
+
+void Workspace::activateModel(const ModelChoice& choice) {
+    changeThenOpen(m_data->path, "Making the model active", [data = m_data, choice](Job& job) {
+        train(*data, choice, job.task());
+        activate(*data, choice);
+    });
+}
+
+void Workspace::saveAndReload(const UserSettings& settings) {
+    changeThenOpen(m_data->path, {}, [path = m_data->path, settings](Job&) { saveSettings(path, settings); });
 }
 
 void Workspace::requestForecasts(int through, std::vector<Group> groups) {

@@ -9,6 +9,8 @@
 
 namespace hashmark {
 
+inline constexpr const char* studySetting = "turnover study";
+
 /// The database that the window has open, and the jobs that read and change it. Pages watch its signals.
 class Workspace : public QObject {
     Q_OBJECT
@@ -39,6 +41,10 @@ public:
     /// Starts on whichever of the groups is neither ready nor under way.
     void requestForecasts(int through, std::vector<Group> groups);
     void requestLatestForecasts();
+    /// Whether there are seasons enough to learn from.
+    [[nodiscard]] bool canProject() const;
+    /// Trains what it lacks, and gives every page its projections.
+    void activateModel(const ModelChoice& choice);
 
     /// Null until it is asked for and ready.
     [[nodiscard]] const std::shared_ptr<const TurnoverData>& turnovers() const { return m_turnovers; }
@@ -47,6 +53,8 @@ public:
 
     [[nodiscard]] std::string setting(const std::string& name) const;
     void saveSetting(const std::string& name, const std::string& value);
+    /// For settings that change how the data is read.
+    void saveAndReload(const UserSettings& settings);
 
 signals:
     void dataChanged();

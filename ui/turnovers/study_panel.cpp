@@ -39,12 +39,14 @@ void StudyPanel::showScope(std::optional<TeamNumber> team) {
         m_to->setCurrentIndex(0);
         m_from->setCurrentIndex(std::min(papersSeasons, m_from->count()) - 1);
     }
-    std::exchange(m_team, team) != team || isNewData ? fetch(false) : draw();
+    const bool hasNewSettings =
+        std::exchange(m_settings, m_workspace.setting(studySetting)) != m_workspace.setting(studySetting);
+    std::exchange(m_team, team) != team || isNewData || hasNewSettings ? fetch(false) : draw();
 }
 
 StudyRequest StudyPanel::request() const {
     const auto [first, last] = std::minmax({m_from->currentData().toInt(), m_to->currentData().toInt()});
-    StudyRequest request;
+    StudyRequest request{{}, readSettings<StudySettings>(m_workspace.setting(studySetting))};
     for (const Call call : everyCall) {
         request.samples.push_back({first, last, call, m_team});
     }
@@ -77,7 +79,7 @@ void StudyPanel::fetch(bool run) {
 }
 
 void StudyPanel::draw() {
-    const double goal = StudySettings().goal;
+    const double goal = request().settings.goal;
     m_run->setVisible(m_studies.size() < everyCall.size());
     m_run->setEnabled(!m_isRunning);
     m_run->setText(m_isRunning ? "Running\u2026" : "Run the study");

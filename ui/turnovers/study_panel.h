@@ -24,6 +24,7 @@ private:
     Workspace& m_workspace;
     std::weak_ptr<const TurnoverData> m_listed;
     std::optional<TeamNumber> m_team;
+    std::string m_settings;
     std::vector<Study> m_studies;
     /// The newest request wins.
     int m_requests = 0;

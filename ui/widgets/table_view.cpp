@@ -89,7 +89,8 @@ void TableView::setTable(Table table, Table notes) {
 }
 
 void TableView::hideColumns(std::vector<std::string> keys) {
-    m_hidden.insert(m_hidden.end(), std::move_iterator(keys.begin()), std::move_iterator(keys.end()));
+    m_hidden = std::move(keys);
+    m_hidden.insert(m_hidden.end(), {"player_id", "pfr_id"});
 }
 
 void TableView::setLink(std::string key, std::function<void(std::size_t)> open,

@@ -16,6 +16,7 @@ public:
     void setTable(Table table, Table notes = {});
     /// Makes it as tall as its rows, but scroll past this many.
     void fitRowsUpTo(int rows) { m_mostRows = rows; }
+    /// Besides the ids, and in place of any hidden before. It applies from the next table on.
     void hideColumns(std::vector<std::string> keys);
     /// Makes the column a link. A click on a row, or Enter, calls `open` with its row in `table()`; but a click beside
     /// the link calls `openRest`, if there is one.

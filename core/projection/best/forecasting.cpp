@@ -1,4 +1,3 @@
-#include "numerics/knob.h"
 #include "projection/best/kindred.h"
 #include "projection/best/rivals.h"
 #include "projection/mayfield.h"
@@ -55,8 +54,9 @@ public:
             const std::vector<float> withRoster = prediction;
             m_kindred.correct(neighbours[i], prediction);
             const bool knowsRivals = !forecast.team.empty() && !roster.isPreseason && !m_model.best.rosters.empty();
-            addSeasons(forecast, prediction, forecast.team.empty() ? basis.line->team : forecast.team,
-                       knowsRivals ? m_model.best.rosterCalibrations : m_model.calibrations);
+            forecast.seasons = seasonsOf(m_view, m_columns, prediction,
+                                         knowsRivals ? m_model.best.rosterCalibrations : m_model.calibrations,
+                                         forecast.team.empty() ? basis.line->team : forecast.team);
             addFate(forecast, prediction, m_kindred.remainder(prediction, neighbours[i], later));
             addReasons(forecast, *basis.line, {withRoster, onAnyTeam.row(active), atAnyAge.row(active)});
             ++active;
@@ -114,25 +114,6 @@ private:
             for (std::size_t row = 0; row < corrections.rows(); ++row) {
                 corrections(row, column) -=
                     corrections(row, column) != 0 ? std::abs(m_expected(row, column)) * added / total : 0;
-            }
-        }
-    }
-
-    void addSeasons(Forecast& forecast, std::span<const float> prediction, const TeamCode& team,
-                    const std::vector<std::vector<Calibration>>& calibrations) const {
-        for (int horizon = 1; horizon <= m_columns.horizons; ++horizon) {
-            std::vector<StatForecast> line;
-            for (std::size_t i = 0; i < m_columns.stats; ++i) {
-                if (const Calibration& bands = calibrations[static_cast<std::size_t>(horizon - 1)][i]; !bands.empty()) {
-                    line.push_back(bands.around(prediction[m_columns.stat(horizon, i)]));
-                }
-            }
-            const int season = m_view.world.season + horizon;
-            if (!line.empty()) {
-                forecast.seasons.push_back({season, horizon,
-                                            std::clamp(prediction[m_columns.plays(horizon)], 0.001F, 0.999F),
-                                            m_view.inSeason(std::move(line), team, season),
-                                            !m_view.world.league.isFinished(m_view.world.season)});
             }
         }
     }

@@ -1,7 +1,5 @@
 #include "projection/best/kindred.h"
 
-#include "numerics/knob.h"
-
 namespace hashmark {
 namespace {
 
@@ -94,7 +92,7 @@ std::vector<std::vector<Match>> Kindred::nearest(std::span<const std::size_t> ro
 
 void Kindred::correct(const std::vector<Match>& neighbours, std::span<float> prediction) const {
     // As if this many more had done exactly what was expected.
-    const auto priorNeighbours = static_cast<float>(knob("KPRIOR", 200));
+    constexpr float priorNeighbours = 200;
     for (std::size_t column = 0; column < m_columns.event(OutcomeColumns::Event::Breakout); ++column) {
         float surprise = 0;
         float count = priorNeighbours;

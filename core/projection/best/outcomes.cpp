@@ -63,4 +63,42 @@ std::vector<Target> targetsOf(const Careers& careers, OutcomeColumns columns) {
     return targets;
 }
 
+CalibrationCases calibrationCases(const Careers& careers, OutcomeColumns columns, const Matrix<float>& expected,
+                                  const Matrix<float>& outcomes) {
+    const std::size_t games = *careers.columnOf("games"_stat);
+    CalibrationCases cases(static_cast<std::size_t>(columns.horizons),
+                           std::vector<std::vector<CalibrationCase>>(columns.stats));
+    for (std::size_t row = 0; row < outcomes.rows(); ++row) {
+        for (int horizon = 1; horizon <= columns.horizons; ++horizon) {
+            for (std::size_t i = 0; i < columns.stats; ++i) {
+                if (const float outcome = outcomes(row, columns.stat(horizon, i)); isKnown(outcome)) {
+                    cases[static_cast<std::size_t>(horizon - 1)][i].push_back(
+                        {expected(row, columns.stat(horizon, i)), outcome,
+                         outcomes(row, columns.stat(horizon, games))});
+                }
+            }
+        }
+    }
+    return cases;
+}
+
+std::vector<SeasonForecast> seasonsOf(const GroupView& view, OutcomeColumns columns, std::span<const float> prediction,
+                                      const std::vector<std::vector<Calibration>>& calibrations, const TeamCode& team) {
+    std::vector<SeasonForecast> seasons;
+    for (int horizon = 1; horizon <= columns.horizons; ++horizon) {
+        std::vector<StatForecast> line;
+        for (std::size_t i = 0; i < columns.stats; ++i) {
+            if (const Calibration& bands = calibrations[static_cast<std::size_t>(horizon - 1)][i]; !bands.empty()) {
+                line.push_back(bands.around(prediction[columns.stat(horizon, i)]));
+            }
+        }
+        if (const int season = view.world.season + horizon; !line.empty()) {
+            seasons.push_back({season, horizon, std::clamp(prediction[columns.plays(horizon)], 0.001F, 0.999F),
+                               view.inSeason(std::move(line), team, season),
+                               !view.world.league.isFinished(view.world.season)});
+        }
+    }
+    return seasons;
+}
+
 } // namespace hashmark

@@ -2,6 +2,8 @@
 
 #include "numerics/ensemble.h"
 #include "projection/best/casebook.h"
+#include "projection/calibration.h"
+#include "projection/subjects.h"
 
 namespace hashmark {
 
@@ -25,5 +27,13 @@ struct OutcomeColumns {
 Matrix<float> outcomesOf(const Careers& careers, const Casebook& book, OutcomeColumns columns, int through);
 
 std::vector<Target> targetsOf(const Careers& careers, OutcomeColumns columns);
+
+/// Held-out predictions beside what happened.
+CalibrationCases calibrationCases(const Careers& careers, OutcomeColumns columns, const Matrix<float>& expected,
+                                  const Matrix<float>& outcomes);
+
+/// One row of predictions as the seasons after the world's last.
+std::vector<SeasonForecast> seasonsOf(const GroupView& view, OutcomeColumns columns, std::span<const float> prediction,
+                                      const std::vector<std::vector<Calibration>>& calibrations, const TeamCode& team);
 
 } // namespace hashmark

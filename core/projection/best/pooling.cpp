@@ -1,7 +1,5 @@
 #include "projection/best/pooling.h"
 
-#include "numerics/knob.h"
-
 namespace hashmark {
 namespace {
 

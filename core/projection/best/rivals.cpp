@@ -1,7 +1,5 @@
 #include "projection/best/rivals.h"
 
-#include "numerics/knob.h"
-
 #include <numeric>
 
 namespace hashmark {
@@ -200,7 +198,7 @@ Lessons rosterLessons(const Rivalry::Past& past, const Casebook& book, const std
     for (std::size_t column = 0; column < targets.size(); ++column) {
         const bool isChance = targets[column].kind == OutcomeKind::Chance;
         lessons.targets[column] = {targets[column].importance, OutcomeKind::Signed,
-                                   isChance ? 0 : targets[column].treeShare * static_cast<float>(knob("RTREE", 1))};
+                                   isChance ? 0 : targets[column].treeShare};
         for (std::size_t i = 0; i < past.rows.size(); ++i) {
             lessons.outcomes(i, column) -= isChance ? missing : predictions(past.rows[i], column);
         }

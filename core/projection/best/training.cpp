@@ -1,4 +1,3 @@
-#include "numerics/knob.h"
 #include "numerics/parallel.h"
 #include "projection/best/kindred.h"
 #include "projection/best/rivals.h"
@@ -15,10 +14,9 @@ constexpr std::size_t sampledMatches = 400;
 enum Stream : std::uint8_t { CareersStream, RostersStream, SearchStream };
 
 EnsembleOptions rosterOptions(EnsembleOptions options) {
-    options.network.ridge = knob("RL2", 100);
     options.epochs = 12;
     options.trees.trees = options.trees.trees / 2 + 1;
-    options.trees.learningRate *= knob("RLR", 1.3);
+    options.trees.learningRate *= 1.3;
     return options;
 }
 
@@ -72,23 +70,14 @@ std::vector<float> slopesOnMain(const Careers& careers, const Matrix<float>& out
 
 CalibrationCases casesOf(const GroupModel& model, const Careers& careers, const Casebook& book,
                          const Matrix<float>& expected, const Matrix<float>& outcomes) {
-    const OutcomeColumns columns{model.stats.size(), model.settings.horizons};
-    const std::size_t games = *careers.columnOf("games"_stat);
-    CalibrationCases cases(static_cast<std::size_t>(columns.horizons),
-                           std::vector<std::vector<CalibrationCase>>(columns.stats));
+    std::vector<std::size_t> recent;
     for (std::size_t row = 0; row < book.years.size(); ++row) {
-        const bool isRecent = careers.years[book.years[row]].season >= model.through - seasonsOfErrors;
-        for (int horizon = 1; horizon <= columns.horizons && isRecent; ++horizon) {
-            for (std::size_t i = 0; i < columns.stats; ++i) {
-                if (const float outcome = outcomes(row, columns.stat(horizon, i)); isKnown(outcome)) {
-                    cases[static_cast<std::size_t>(horizon - 1)][i].push_back(
-                        {expected(row, columns.stat(horizon, i)), outcome,
-                         outcomes(row, columns.stat(horizon, games))});
-                }
-            }
+        if (careers.years[book.years[row]].season >= model.through - seasonsOfErrors) {
+            recent.push_back(row);
         }
     }
-    return cases;
+    return calibrationCases(careers, {model.stats.size(), model.settings.horizons}, expected.selectRows(recent),
+                            outcomes.selectRows(recent));
 }
 
 void noteErrors(BestModel& best, const CalibrationCases& cases, std::size_t main) {
@@ -149,7 +138,7 @@ std::shared_ptr<const PooledModel> trainPooled(const World& world, const Project
     std::ranges::for_each(parts, [&](const Lessons& part) { lessons.append(part); });
     if (lessons.weights.size() >= fewestLessons) {
         options = rosterOptions(options);
-        options.network.ridge = knob("PRL2", 40);
+        options.network.ridge = 40;
         model->rosters = {lessons, options, random.fork(RostersStream), named.part(0.6, 1)};
     }
     return model;

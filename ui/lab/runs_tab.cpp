@@ -1,0 +1,78 @@
+#include "ui/lab/runs_tab.h"
+
+namespace hashmark {
+
+RunsTab::RunsTab(Workspace& workspace, Navigator& navigator)
+    : m_workspace(workspace), m_listing(workspace.jobs(), [] {}),
+      m_sides{makeComboBox("Run", [this] { draw(); }), makeComboBox("Other run", [this] { draw(); })},
+      m_activate(makeButton("Make it active", "", [this] { m_workspace.activateModel(choiceOf(0)); })),
+      m_backtest(new BacktestPanel(workspace, navigator, "Compare",
+                                   [this] {
+                                       return BacktestPanel::Contenders{
+                                           {{choiceOf(0), qt(chosen(0).name())}, {choiceOf(1), qt(chosen(1).name())}}};
+                                   })),
+      m_panels(grouped(column(
+          {framed(column({makeLabel("heading", "Saved runs"),
+                          makeParagraph("caption", "The active one makes the projections on every page."), m_table},
+                         4)),
+           framed(column(
+               {row({m_sides[0], m_activate, makeLabel("muted", "against"), m_sides[1], Stretch()}), m_settings})),
+           m_backtest},
+          12))) {
+    m_table->fitRowsUpTo(6);
+    m_table->setLink("run", [this](std::size_t row) {
+        m_sides[0]->setCurrentIndex(static_cast<int>(row));
+        draw();
+    });
+    setLayout(column({m_none, m_panels, Stretch()}));
+    connect(&workspace, &Workspace::dataChanged, this, [this] {
+        m_listing.abandon();
+        setRuns({});
+    });
+}
+
+const SavedRun& RunsTab::chosen(std::size_t side) const {
+    return m_runs.at(static_cast<std::size_t>(m_sides.at(side)->currentIndex()));
+}
+
+ModelChoice RunsTab::choiceOf(std::size_t side) const {
+    return {chosen(side).settings, chosen(side).seed, m_workspace.data()->lastSeason()};
+}
+
+void RunsTab::refresh() {
+    draw();
+    if (m_workspace.canProject()) {
+        m_listing.start({}, [this, data = m_workspace.data()](const auto& deliver, const Task&) {
+            deliver([this, runs = savedRuns(*data)] { setRuns(runs); });
+        });
+    }
+}
+
+void RunsTab::setRuns(std::vector<SavedRun> runs) {
+    const bool isSameList = runs.size() == m_runs.size();
+    m_runs = std::move(runs);
+    m_table->setTable(runsTable(m_runs));
+    const auto active = std::ranges::find(m_runs, true, &SavedRun::isActive) - m_runs.begin();
+    const auto newest = std::ssize(m_runs) - 1;
+    for (QComboBox* box : m_sides) {
+        const auto usual = static_cast<int>(box == m_sides[0] ? newest : active % std::max<std::ptrdiff_t>(newest, 1));
+        const int index = isSameList ? box->currentIndex() : usual;
+        box->clear();
+        std::ranges::for_each(m_runs, [&](const SavedRun& run) { box->addItem(qt(run.name())); });
+        box->setCurrentIndex(index);
+    }
+    draw();
+}
+
+void RunsTab::draw() {
+    m_none->setText("No run is saved yet. Train one under Settings.");
+    m_none->setVisible(m_runs.empty());
+    m_panels->setVisible(!m_runs.empty());
+    if (!m_runs.empty()) {
+        m_activate->setEnabled(!chosen(0).isActive);
+        m_settings->setTable(settingsSideBySide(chosen(0), chosen(1)));
+        m_backtest->refresh();
+    }
+}
+
+} // namespace hashmark
