@@ -93,6 +93,23 @@ void addStint(PlayerSeason& season, const StintRecord& record) {
     season.stints.push_back({record.team, record.stats["games"_stat], record.stats["av"_stat]});
 }
 
+std::map<int, Roster> comingRosters(const ResolvedTables& tables) {
+    std::map<int, Roster> rosters;
+    for (const RosterRecord& place : tables.rosters) {
+        const PlayerRecord& bio = *std::ranges::lower_bound(tables.players, place.player, {}, &PlayerRecord::player);
+        if (isUnderContract(place)) {
+            const Position position = resolvePosition({.seasonLabels = {place.position}, .weight = bio.weight});
+            const bool hasPlayed =
+                std::ranges::binary_search(tables.playerSeasons, place.player, {}, &SeasonRecord::player);
+            rosters[place.season].isPreseason = true;
+            rosters[place.season].places[place.player] = {place.team,
+                                                          hasPlayed ? std::nullopt : std::optional(position.group),
+                                                          bio.draftPick ? bio.draftPick : place.draftPick};
+        }
+    }
+    return rosters;
+}
+
 } // namespace
 
 const PlayerSeason* Player::find(int season) const {
@@ -119,18 +136,7 @@ League::League(ResolvedTables tables) {
         m_franchises.emplace(franchise.team, franchise);
     }
 
-    for (const RosterRecord& place : tables.rosters) {
-        const PlayerRecord& bio = *std::ranges::lower_bound(tables.players, place.player, {}, &PlayerRecord::player);
-        if (isUnderContract(place)) {
-            const Position position = resolvePosition({.seasonLabels = {place.position}, .weight = bio.weight});
-            const bool hasPlayed =
-                std::ranges::binary_search(tables.playerSeasons, place.player, {}, &SeasonRecord::player);
-            m_comingRosters[place.season].isPreseason = true;
-            m_comingRosters[place.season].places[place.player] = {
-                place.team, hasPlayed ? std::nullopt : std::optional(position.group),
-                bio.draftPick ? bio.draftPick : place.draftPick};
-        }
-    }
+    m_comingRosters = comingRosters(tables);
 
     // All four player tables are in id order, so one pass walks them together.
     auto row = tables.playerSeasons.begin();

@@ -111,6 +111,13 @@ std::vector<std::string_view> dateParts(std::string_view text) {
     return parts;
 }
 
+std::optional<int> heightOf(std::string_view feetText, std::string_view inchesText) {
+    const int feet = allDigits(feetText) ? parseExactly<int>(feetText).value_or(0) : monthNamed(feetText).value_or(0);
+    const int inches = allDigits(inchesText) ? parseExactly<int>(inchesText).value_or(99) : 99;
+    return feet >= 5 && feet <= 7 && inches < 12 && 12 * feet + inches <= 84 ? std::optional(12 * feet + inches)
+                                                                             : std::nullopt;
+}
+
 } // namespace
 
 bool isBlank(std::string_view cell) {
@@ -228,13 +235,6 @@ std::optional<int> parseHeight(std::string_view cell) {
     }
     const bool isDate = parts.size() > 2;
     const bool isIso = isDate && parts[0].size() == 4 && allDigits(parts[0]);
-    const auto heightOf = [](std::string_view feetText, std::string_view inchesText) {
-        const int feet =
-            allDigits(feetText) ? parseExactly<int>(feetText).value_or(0) : monthNamed(feetText).value_or(0);
-        const int inches = allDigits(inchesText) ? parseExactly<int>(inchesText).value_or(99) : 99;
-        return feet >= 5 && feet <= 7 && inches < 12 && 12 * feet + inches <= 84 ? std::optional(12 * feet + inches)
-                                                                                 : std::nullopt;
-    };
     parts.resize(3);
     const std::optional<int> feetFirst = heightOf(parts[isIso ? 1 : 0], parts[isIso ? 2 : 1]);
     const std::optional<int> feetSecond = heightOf(parts[isIso ? 2 : 1], parts[isIso ? 1 : 0]);

@@ -33,7 +33,7 @@ struct When {
 class WeekSums {
 public:
     /// Null for a row that repeats an earlier one, which `content` must then equal.
-    WeeksRecord* add(const Row& row, const When& when, PlayerId player, std::uint64_t content) {
+    WeeksRecord* add(const Row& row, const When& when, const PlayerId& player, std::uint64_t content) {
         const int season = when.seasonOf(row);
         const int week = when.week.requiredWhole(row, 1, 30);
         TeamCode team = when.team.requiredTeam(row, season);

@@ -104,6 +104,31 @@ std::string bare(std::string heading) {
     return heading;
 }
 
+/// A column's heading, and the section named above it or in front of it.
+std::pair<std::string, std::string> headingAndSection(const Header& header, std::size_t column) {
+    std::string heading = bare(header.names()[column]);
+    std::string named = column < header.above().size() ? header.above()[column] : "";
+    for (const std::string_view prefix :
+         {"games", "passing", "rushing", "receiving", "fumbles", "scoring", "fantasy"}) {
+        if (heading.size() > prefix.size() && heading.starts_with(prefix)) {
+            named = prefix;
+            heading.erase(0, heading.find_first_not_of('_', prefix.size()));
+        }
+    }
+    return {heading, named};
+}
+
+std::optional<Stat> meaningOf(const std::string& heading, const std::string& named, const std::string& within) {
+    const std::array keys{named + " " + heading, within + " " + heading, heading};
+    for (const std::string& key : keys) {
+        const auto found = meanings().find(key);
+        if (const auto stat = found != meanings().end() ? statFromKey(found->second) : std::nullopt) {
+            return stat;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::optional<Stat>> pfrStatColumns(const Header& header) {
@@ -111,15 +136,7 @@ std::vector<std::optional<Stat>> pfrStatColumns(const Header& header) {
     std::string section;
     std::string previous;
     for (std::size_t column = 0; column < header.names().size(); ++column) {
-        std::string heading = bare(header.names()[column]);
-        std::string named = column < header.above().size() ? header.above()[column] : "";
-        for (const std::string_view prefix :
-             {"games", "passing", "rushing", "receiving", "fumbles", "scoring", "fantasy"}) {
-            if (heading.size() > prefix.size() && heading.starts_with(prefix)) {
-                named = prefix;
-                heading.erase(0, heading.find_first_not_of('_', prefix.size()));
-            }
-        }
+        const auto [heading, named] = headingAndSection(header, column);
         const auto ofSection = meanings().lower_bound(named + " ");
         const bool isSection = named == "scoring" || named == "fantasy" || named == "kickoffs" ||
                                (ofSection != meanings().end() && ofSection->first.starts_with(named + " "));
@@ -128,12 +145,7 @@ std::vector<std::optional<Stat>> pfrStatColumns(const Header& header) {
         if (!isSection && ((previous == "cmp" && heading != "att") || (section.empty() && heading == "yds"))) {
             throw BadFile("its columns have been moved, and only their order tells which Att, Yds and TD is which");
         }
-        const std::string within = previous == "sk" && section == "passing" ? "sacked" : section;
-        std::optional<Stat> stat;
-        for (const std::string& key : {named + " " + heading, within + " " + heading, heading}) {
-            const auto found = meanings().find(key);
-            stat = !stat && found != meanings().end() ? statFromKey(found->second) : stat;
-        }
+        const auto stat = meaningOf(heading, named, previous == "sk" && section == "passing" ? "sacked" : section);
         stats.push_back(std::ranges::count(stats, stat) == 0 ? stat : std::nullopt);
         previous = heading;
     }

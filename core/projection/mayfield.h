@@ -14,6 +14,8 @@
 ///
 /// A model holds parameters only. The pool of neighbours is rebuilt from the league that it is applied to, and never
 /// reaches past the model's `through`. docs/projections.md describes each step and where it departs from the paper.
+#include <memory>
+
 namespace hashmark {
 
 struct GroupModel {

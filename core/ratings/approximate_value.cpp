@@ -72,7 +72,7 @@ std::vector<std::pair<TeamCode, double>> teamSharesOf(const PlayerSeason& line) 
 class SeasonValues {
 public:
     SeasonValues(const League& league, int season, std::span<const PlayerSeason* const> lines)
-        : m_games(league.seasonLength(season) * league.shareOfSeasonPlayed("", season)),
+        : m_games(static_cast<float>(league.seasonLength(season)) * league.shareOfSeasonPlayed("", season)),
           m_played(league.shareOfSeasonPlayed("", season)) {
         std::ranges::fill(m_totals.values(), 0.0F);
         for (const PlayerSeason* line : lines) {

@@ -246,7 +246,7 @@ std::vector<Punting> countPunts(std::span<const GamePlays> games) {
                                               blank)
                                  .first->second;
             ++line[play.blocked != 0 ? "punts_blocked"_stat : "punts"_stat];
-            line["punt_yds"_stat] += play.yards;
+            line["punt_yds"_stat] += static_cast<float>(play.yards);
             line["punt_long"_stat] = std::fmax(line["punt_long"_stat], static_cast<float>(play.yards));
         }
     }

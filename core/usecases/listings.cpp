@@ -171,16 +171,7 @@ Table coverageTable(const Dataset& data) {
     for (const auto& [season, counts] : seasons) {
         const auto sourcesOf = [&, season = season](std::initializer_list<std::string_view> kinds,
                                                     bool ofSnaps = false) {
-            std::vector<std::string> titles;
-            for (const Import& import : data.imports) {
-                const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
-                if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
-                    import.firstSeason <= season && import.lastSeason >= season &&
-                    std::ranges::count(titles, title) == 0) {
-                    titles.push_back(title);
-                }
-            }
-            return join(titles, ", ");
+            return sourcesCovering(data, season, kinds, ofSnaps);
         };
         const std::string_view value = counts.computed > counts.published ? "computed" : "published";
         const std::string_view state = data.league.isFinished(season) ? "finished" : "not finished";
@@ -229,6 +220,19 @@ Table importsTable(const Dataset& data) {
                   import.importedAt.substr(0, import.importedAt.find('T')));
     }
     return table;
+}
+
+std::string sourcesCovering(const Dataset& data, int season, std::initializer_list<std::string_view> kinds,
+                            bool ofSnaps) {
+    std::vector<std::string> titles;
+    for (const Import& import : data.imports) {
+        const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
+        if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
+            import.firstSeason <= season && import.lastSeason >= season && std::ranges::count(titles, title) == 0) {
+            titles.push_back(title);
+        }
+    }
+    return join(titles, ", ");
 }
 
 } // namespace hashmark

@@ -42,15 +42,17 @@ ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(
     m_key = {std::string(projectionRunKind),          choice.settings.text(),         choice.seed, choice.through,
              data.league.fingerprint(choice.through), std::string(algorithmVersion())};
     m_forecastKey = m_key;
-    if (choice.usesRosters && choice.settings.preset == Preset::Best && !data.league.isFinished(choice.through + 1)) {
-        m_roster = data.league.rosterOf(choice.through + 1);
+    // Any other roster is made of those who turned out to play.
+    if (Roster next = data.league.rosterOf(choice.through + 1); next.isPreseason && choice.usesRosters &&
+                                                                choice.settings.preset == Preset::Best &&
+                                                                !data.league.isFinished(choice.through + 1)) {
+        m_roster = std::move(next);
     }
     for (const auto& [id, place] : m_roster.places) {
         m_forecastKey.kind = "with rosters";
         m_forecastKey.inputs +=
             Fingerprint().add(id).add(place.team).add(place.rookieGroup).add(place.draftPick).value();
-        if (const Player* person = data.league.findPerson(id);
-            person != nullptr && place.rookieGroup && m_roster.isPreseason) {
+        if (const Player* person = data.league.findPerson(id); person != nullptr && place.rookieGroup) {
             m_rookies.push_back({person->bio, place});
             m_forecastKey.inputs += Fingerprint().add(person->bio).value();
         }

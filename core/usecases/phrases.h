@@ -4,6 +4,8 @@
 #include "projection/forecast.h"
 
 /// Careers and forecasts in plain words.
+#include <functional>
+
 namespace hashmark {
 
 /// A projected figure, no finer than it deserves: "4,210", "27", "6.5".

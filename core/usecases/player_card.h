@@ -11,9 +11,9 @@ namespace hashmark {
 struct CardSubject {
     const Dataset& data;
     const Player& player;
-    int through;
+    int through = 0;
     /// Null while it is being worked out, and if there is none.
-    const Forecast* forecast;
+    const Forecast* forecast = nullptr;
 
     /// His place in the user's fantasy league, if he has one.
     std::optional<FantasyRanks::Entry> fantasy = {};

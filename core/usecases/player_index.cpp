@@ -65,6 +65,13 @@ PlayerIndex::PlayerIndex(const League& league) {
         const float renown = renownOf(player, latest);
         m_entries.push_back({" " + foldName(player.bio.name) + " ", &player, renown});
     }
+    const Roster coming = league.rosterOf(league.lastFinishedSeason().value_or(0) + 1);
+    for (const Player& entrant : league.entrants()) {
+        if (coming.places.contains(entrant.id())) {
+            const float renown = 600 / static_cast<float>(entrant.bio.draftPick.value_or(300) + 4);
+            m_entries.push_back({" " + foldName(entrant.bio.name) + " ", &entrant, renown});
+        }
+    }
     std::ranges::stable_sort(m_entries, std::greater(), &Entry::renown);
 }
 
@@ -148,6 +155,9 @@ const Player& PlayerIndex::identify(std::string_view text) const {
 }
 
 std::string careerSummary(const Player& player) {
+    if (player.seasons.empty()) {
+        return player.bio.college.empty() ? "rookie" : "rookie, " + player.bio.college;
+    }
     const PlayerSeason& last = player.seasons.back();
     std::vector<std::string> parts{std::string(info(last.position.group).code), last.team,
                                    seasonRange(player.seasons.front().season, last.season)};

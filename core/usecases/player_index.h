@@ -8,7 +8,7 @@ namespace hashmark {
 /// "dandre st brown" fold to the same.
 std::string foldName(std::string_view name);
 
-/// Finds players by what people type.
+/// Finds players, and the coming season's rookies, by what people type.
 class PlayerIndex {
 public:
     PlayerIndex() = default;

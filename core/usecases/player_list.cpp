@@ -28,6 +28,21 @@ struct Listed {
     }
 };
 
+void addRookies(std::vector<Listed>& listed, const Dataset& data, const ForecastsByGroup& forecasts,
+                std::string_view name) {
+    const std::string typed = " " + foldName(name);
+    for (const auto& [group, ready] : forecasts) {
+        for (const Forecast& forecast : ready->forecasts) {
+            const Player* rookie =
+                forecast.isRookie() && !forecast.seasons.empty() ? data.league.findPerson(forecast.player) : nullptr;
+            if (rookie != nullptr &&
+                (typed.size() == 1 || (" " + foldName(rookie->bio.name)).find(typed) != std::string::npos)) {
+                listed.push_back({rookie, &forecast, group});
+            }
+        }
+    }
+}
+
 std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter,
                                int through) {
     std::vector<Listed> listed;
@@ -43,17 +58,7 @@ std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& fore
             forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional;
         listed.push_back({player, isProjected ? forecast : nullptr, player->seasons.back().position.group});
     }
-    const std::string typed = " " + foldName(filter.name);
-    for (const auto& [group, ready] : forecasts) {
-        for (const Forecast& forecast : ready->forecasts) {
-            const Player* rookie =
-                forecast.isRookie() && !forecast.seasons.empty() ? data.league.findPerson(forecast.player) : nullptr;
-            if (rookie != nullptr &&
-                (typed.size() == 1 || (" " + foldName(rookie->bio.name)).find(typed) != std::string::npos)) {
-                listed.push_back({rookie, &forecast, group});
-            }
-        }
-    }
+    addRookies(listed, data, forecasts, filter.name);
     std::erase_if(listed, [&](const Listed& entry) {
         return (filter.group && entry.group != filter.group) || (!filter.team.empty() && entry.team() != filter.team);
     });

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(projected.out.starts_with(
             "player_id,pfr_id,name,group,season,horizon,stat,p_play,mean,p10,p25,p50,p75,p90,provisional\n"));
         VERIFY_CONTAINS(projected.out, ",2027,3,games,");
-        VERIFY_CONTAINS(run({"status"}).out, "projection model,\"paper, through 2024, seed 1\"");
+        VERIFY_CONTAINS(run({"status"}).out, "projection model,\"best, through 2024, seed 1\"");
         QCOMPARE(run({"project", m_star, "--threads", "1"}).out, projected.out);
         QCOMPARE(std::ranges::count(run({"comps", m_star}).out, '\n'), 11);
     }
@@ -74,7 +74,7 @@ private slots:
 
     void trainingChoosesTheActiveModel() {
         VERIFY_CONTAINS(run({"train", "--group", "k", "--neighbours", "7"}).out, "\nK,1,2024,");
-        VERIFY_CONTAINS(run({"status"}).out, "paper neighbours=7, through 2024, seed 1, active");
+        VERIFY_CONTAINS(run({"status"}).out, "best neighbours=7, through 2024, seed 1, active");
     }
 
     void answersAboutTurnovers() {

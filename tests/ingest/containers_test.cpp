@@ -35,7 +35,7 @@ class ContainersTest : public QObject {
         const auto addSheet = [&](lxw_row_t first, const std::vector<QStringList>& rows) {
             lxw_worksheet* sheet = workbook_add_worksheet(book, nullptr);
             for (const QStringList& cells : rows) {
-                for (lxw_col_t column = 0; column < cells.size(); ++column) {
+                for (lxw_col_t column = 0; column < static_cast<lxw_col_t>(cells.size()); ++column) {
                     bool isNumber = false;
                     const double number = cells[column].toDouble(&isNumber);
                     isNumber ? worksheet_write_number(sheet, first, column, number, nullptr)

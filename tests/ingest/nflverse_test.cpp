@@ -1,6 +1,8 @@
 #include "tests/support/nflverse_files.h"
 #include "tests/support/testing.h"
 
+#include <set>
+
 namespace hashmark {
 
 class NflverseTest : public QObject {

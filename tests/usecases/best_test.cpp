@@ -81,13 +81,21 @@ private slots:
     void aJulyRosterMovesWorkToRivalsButNotToCampBodies() {
         const std::vector<Forecast> july = forecastEveryone(*m_july, choice(true));
         QVERIFY(yardsOf(july, m_starter) < 0.95 * yardsOf(m_plain, m_starter));
-        Moments ratio;
+        Moments ofStarters;
+        double before = 0;
+        double after = 0;
         for (const Forecast& forecast : m_plain) {
-            if (forecast.group == Group::QB && yardsOf(m_plain, forecast.player) > 2000) {
-                ratio.add(yardsOf(july, forecast.player) / yardsOf(m_plain, forecast.player));
+            if (const float chance = forecast.seasons.front().playChance; forecast.group == Group::QB) {
+                const float plain = yardsOf(m_plain, forecast.player);
+                before += chance * plain;
+                after += chance * yardsOf(july, forecast.player);
+                if (plain > 2000) {
+                    ofStarters.add(yardsOf(july, forecast.player) / plain);
+                }
             }
         }
-        COMPARE_NEAR(ratio.mean(), 1, 0.06);
+        QVERIFY(ofStarters.mean() > 0.97);
+        COMPARE_NEAR(after / before, 1, 0.03);
     }
 
     void rookiesAreProjectedByTheirPick() {

@@ -24,7 +24,7 @@ void LatestJob::start(const QString& title, const Work& work) {
 }
 
 void LatestJob::cancel() {
-    if (m_job) {
+    if (!m_job.isNull()) {
         m_job->cancel();
     }
 }

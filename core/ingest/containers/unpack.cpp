@@ -76,7 +76,8 @@ std::vector<Unpacked> unpackZip(const fs::path& file, const fs::path& folder, co
     std::size_t entries = 0;
     double bytes = 0;
     bool isWorkbook = false;
-    for (ZipReader listing(file); archive_entry* entry = listing.next();) {
+    ZipReader listing(file);
+    for (archive_entry* entry = listing.next(); entry != nullptr; entry = listing.next()) {
         bytes += static_cast<double>(archive_entry_size(entry));
         isWorkbook |= nameOf(entry) == "xl/workbook.xml";
         if (++entries > maxEntries) {
@@ -88,7 +89,8 @@ std::vector<Unpacked> unpackZip(const fs::path& file, const fs::path& folder, co
                       (isWorkbook ? "256 MiB for a workbook" : "2 GiB"));
     }
     std::vector<Unpacked> files;
-    for (ZipReader zip(file); archive_entry* entry = zip.next();) {
+    ZipReader zip(file);
+    for (archive_entry* entry = zip.next(); entry != nullptr; entry = zip.next()) {
         const auto size = static_cast<std::size_t>(archive_entry_size(entry));
         if (archive_entry_filetype(entry) == AE_IFREG) {
             std::ofstream out(files.emplace_back(Unpacked{nameOf(entry), folder / std::to_string(files.size())}).path,

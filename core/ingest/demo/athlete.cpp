@@ -3,7 +3,7 @@
 namespace hashmark::demo {
 namespace {
 
-constexpr auto slots = std::to_array<Slot>({
+constexpr auto lineUp = std::to_array<Slot>({
     {Group::QB, "QB", 1, 3, 29, 0.018, 75, 222, 4.82},
     {Group::RB, "RB", 1, 3, 25, 0.040, 71, 214, 4.53},
     {Group::WR, "WR", 3, 5, 26, 0.028, 73, 200, 4.48},
@@ -29,7 +29,7 @@ std::string twoDigits(std::size_t number) {
 } // namespace
 
 std::span<const Slot> rosterSlots() {
-    return slots;
+    return lineUp;
 }
 
 double ageEffect(const Slot& slot, int age) {

@@ -27,6 +27,15 @@ float recentBest(const Player& player, int season, Stat stat) {
     return std::fmax(std::fmax(of(season), 0.8F * of(season - 1)), 0.0F);
 }
 
+/// His team on the roster or, without one, in that season. Null if he has none.
+const TeamCode* teamOf(const Player& player, int season, const Roster* roster) {
+    if (roster == nullptr) {
+        return player.find(season) != nullptr ? &player.find(season)->team : nullptr;
+    }
+    const auto place = roster->places.find(player.id());
+    return place != roster->places.end() ? &place->second.team : nullptr;
+}
+
 } // namespace
 
 /// One team's people: the group's rows of the book, its rookies' draft capital, and others who matter to it.
@@ -52,19 +61,13 @@ Rivalry::Rivalry(const World& world, const Careers& careers, const Casebook& boo
 }
 
 Rivalry::Cast Rivalry::castOf(int season, const Roster* roster, Random& random) const {
-    const auto teamOf = [&](const Player& player) -> const TeamCode* {
-        if (roster == nullptr) {
-            return player.find(season) != nullptr ? &player.find(season)->team : nullptr;
-        }
-        const auto place = roster->places.find(player.id());
-        return place != roster->places.end() ? &place->second.team : nullptr;
-    };
     const auto turnsUp = [&](double chance) {
         return roster == nullptr || !roster->isPreseason || random.chance(chance);
     };
     Cast cast;
     for (const std::size_t row : m_rowsBySeason.at(season)) {
-        const TeamCode* team = teamOf(m_world.league.players()[m_careers.years[m_book.years[row]].player]);
+        const TeamCode* team =
+            teamOf(m_world.league.players()[m_careers.years[m_book.years[row]].player], season, roster);
         if (team != nullptr && turnsUp(m_standing(row, pooledColumns.plays(1)))) {
             cast.teams[*team].rows.push_back(row);
         }
@@ -72,7 +75,7 @@ Rivalry::Cast Rivalry::castOf(int season, const Roster* roster, Random& random) 
     for (const Player* recent : m_world.recentPlayers.at(season)) {
         const Player& player = *recent;
         const PlayerSeason* latest = player.latestBefore(season + 1);
-        if (const TeamCode* team = teamOf(player)) {
+        if (const TeamCode* team = teamOf(player, season, roster)) {
             Unit& unit = cast.teams[*team];
             const Group group = latest->position.group;
             const bool isSameSide = defensiveGroups.contains(group) == defensiveGroups.contains(m_careers.group);
