@@ -16,6 +16,10 @@ constexpr double minCasesPerFit = 120;
 constexpr std::size_t casesPerBand = 240;
 constexpr double normal975 = 1.96;
 
+bool scalesWithMean(Stat stat) {
+    return info(stat).hasPerGame() || stat == "games_started"_stat;
+}
+
 double chooseSpan(const Loess& loess, std::span<const float> knots, std::size_t cases) {
     std::pair best{std::numeric_limits<double>::infinity(), 1.0};
     for (const double span : candidateSpans) {
@@ -61,8 +65,8 @@ Calibration::Calibration(Stat stat, std::vector<CalibrationCase> cases, double s
         return Interpolation(m_knots, predicted)([&](std::size_t knot) { return curve[knot].value; });
     });
 
-    const std::size_t bandSize = std::min(casesPerBand, (cases.size() + 1) / 2);
-    const bool scalesWithMean = info(stat).hasPerGame();
+    const std::size_t bandSize =
+        std::clamp(cases.size() / 8, std::min(casesPerBand / 3, (cases.size() + 1) / 2), casesPerBand);
     std::vector<float> totals(bandSize);
     std::vector<float> rates(bandSize);
     for (std::size_t knot = 0; knot < m_knots.size(); ++knot) {
@@ -73,7 +77,7 @@ Calibration::Calibration(Stat stat, std::vector<CalibrationCase> cases, double s
             // At either end the nearest cases all lie to one side, so each is rescaled to this knot's level.
             const float expected = fitted[first + i];
             const float scale =
-                scalesWithMean && mean > 0 && expected > 0 ? std::clamp(mean / expected, 0.5F, 2.0F) : 1;
+                scalesWithMean(stat) && mean > 0 && expected > 0 ? std::clamp(mean / expected, 0.5F, 2.0F) : 1;
             totals[i] = y[first + i] * scale;
             rates[i] = totals[i] / std::fmax(cases[first + i].games, 1.0F);
             residuals.add((y[first + i] - expected) * scale);
@@ -98,8 +102,7 @@ StatForecast Calibration::at(float predicted) const {
 StatForecast Calibration::around(float mean) const {
     StatForecast forecast = at(mean);
     // Beyond the cases, the bands of the most extreme ones grow with the mean.
-    const float scale =
-        info(forecast.stat).hasPerGame() && m_knots.back() > 0 ? std::max(mean / m_knots.back(), 1.0F) : 1;
+    const float scale = scalesWithMean(forecast.stat) && m_knots.back() > 0 ? std::max(mean / m_knots.back(), 1.0F) : 1;
     forecast.mean = mean;
     for (std::size_t level = 0; level < quantileLevels.size(); ++level) {
         forecast.total[level] *= scale;

@@ -1,7 +1,5 @@
 #include "ratings/translation.h"
 
-#include <set>
-
 namespace hashmark {
 namespace {
 
@@ -17,12 +15,12 @@ struct Tally {
 struct SeasonTally {
     std::array<Tally, catalogue::rows.size()> stats;
     double games = 0;
-    std::set<std::string_view> teams;
+    double players = 0;
 
     void add(const PlayerSeason& line, std::span<const Stat> wanted) {
         const double played = std::fmax(line.stats["games"_stat], 1.0F);
         games += played;
-        teams.insert(line.team);
+        ++players;
         for (const Stat stat : wanted) {
             if (const float value = line.stats[stat]; isKnown(value)) {
                 Tally& tally = stats[static_cast<std::size_t>(stat)];
@@ -56,13 +54,13 @@ Translation::Translation(const League& league, const StadiumFactors& stadiums, G
     StatLine rates;
     for (const auto& [season, sums] : tallies) {
         Year& year = m_years[season];
-        const double teamGames = static_cast<double>(sums.teams.size()) * league.seasonLength(season);
+        const double places = sums.players * league.seasonLength(season);
         for (const Stat stat : m_stats) {
             const Tally& tally = sums.stats[static_cast<std::size_t>(stat)];
             const double coverage = tally.games / sums.games;
             year.recorded[static_cast<std::size_t>(stat)] = coverage >= coverageNeeded(stat, group);
             if (year.recorded[static_cast<std::size_t>(stat)] && tally.total > 0) {
-                const double rate = tally.total / coverage / teamGames;
+                const double rate = tally.total / coverage / places;
                 const double weight = tally.playersWithSome / (tally.playersWithSome + playersForHalfWeight);
                 rates[stat] = static_cast<float>(isKnown(rates[stat]) ? std::lerp(rates[stat], rate, weight) : rate);
             }

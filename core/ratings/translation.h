@@ -25,7 +25,7 @@ public:
 
 private:
     struct Year {
-        /// The group's smoothed total per team game, carried over the seasons that do not record it.
+        /// The group's smoothed total per player and scheduled game, carried over the seasons that do not record it.
         StatLine rates;
         std::array<bool, catalogue::rows.size()> recorded{};
     };

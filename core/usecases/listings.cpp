@@ -7,6 +7,22 @@
 #include "usecases/model_shelf.h"
 
 namespace hashmark {
+namespace {
+
+std::string sourcesCovering(const Dataset& data, int season, std::initializer_list<std::string_view> kinds,
+                            bool ofSnaps) {
+    std::vector<std::string> titles;
+    for (const Import& import : data.imports) {
+        const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
+        if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
+            import.firstSeason <= season && import.lastSeason >= season && std::ranges::count(titles, title) == 0) {
+            titles.push_back(title);
+        }
+    }
+    return join(titles, ", ");
+}
+
+} // namespace
 
 using enum TableColumn::Type;
 
@@ -220,19 +236,6 @@ Table importsTable(const Dataset& data) {
                   import.importedAt.substr(0, import.importedAt.find('T')));
     }
     return table;
-}
-
-std::string sourcesCovering(const Dataset& data, int season, std::initializer_list<std::string_view> kinds,
-                            bool ofSnaps) {
-    std::vector<std::string> titles;
-    for (const Import& import : data.imports) {
-        const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
-        if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
-            import.firstSeason <= season && import.lastSeason >= season && std::ranges::count(titles, title) == 0) {
-            titles.push_back(title);
-        }
-    }
-    return join(titles, ", ");
 }
 
 } // namespace hashmark

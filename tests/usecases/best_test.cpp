@@ -105,7 +105,8 @@ private slots:
         };
         QVERIFY(next("table:pick1").find("rec_yds"_stat)->mean >
                 1.3 * next("table:pick211").find("rec_yds"_stat)->mean);
-        QVERIFY(next("table:pick1").playChance > 2 * next("table:campKC9").playChance);
+        QVERIFY(next("table:pick1").playChance >
+                2 * next("table:camp" + m_whole->teams().begin()->first + "9").playChance);
         const Forecast& first = *std::ranges::find(july, "table:pick1", &Forecast::player);
         VERIFY_CONTAINS(makePlayerCard({*m_july, *m_july->league.findPerson(first.player), 2023, &first}).role,
                         "Rookie");

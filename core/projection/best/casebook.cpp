@@ -1,6 +1,7 @@
 #include "projection/best/casebook.h"
 
 #include "football/fingerprint.h"
+#include "numerics/statistics.h"
 
 #include <charconv>
 
@@ -46,7 +47,10 @@ public:
                              [&](Stat stat) { return isCentral(stat, careers.group); });
         for (std::size_t year = 1; year < careers.years.size(); ++year) {
             if (careers.isPlayedInGroup(year)) {
-                m_units[{careers.years[year].season, careers.years[year].line->team}].push_back(year);
+                const PlayerSeason& line = *careers.years[year].line;
+                m_units[{line.season, line.team}].push_back(year);
+                m_usualGames[line.season].add(std::fmax(line.stats["games"_stat], 1.0) /
+                                              league.seasonLength(line.season));
             }
         }
     }
@@ -157,6 +161,9 @@ private:
         table.add(valueOf(strongest.second, 0, "games"_stat), "strongest rival's games");
         table.add(m_careers.changes(strongest.second, 0), "strongest rival's age");
         table.add(capital, "rookie rival's draft slot");
+        table.add(m_usualGames.at(line.season).mean(), "usual share of games at his position");
+        table.add(std::log(m_units.at({line.season, line.team}).size()), "players used at his position");
+        table.add(1 / (1 + valueOf(played, 0, "games"_stat)), "few games");
         table.add(line.stints.empty() ? 0 : 1, "several teams");
         table.add(std::fmax(m_careers.changes(played, 3), 0.0F), "new to the team");
         table.add(std::log(m_careers.situations(played, 1)), "years with the team");
@@ -240,6 +247,8 @@ private:
     const TeamRatings& m_teams;
     const Careers& m_careers;
     Stat m_workload;
+    /// By season. It falls when the rules let teams call up more players for a game or two.
+    std::map<int, Moments> m_usualGames;
     std::set<Stat> m_central;
     std::map<std::pair<int, std::string_view>, std::vector<std::size_t>> m_units;
 };

@@ -117,7 +117,7 @@ std::shared_ptr<const PooledModel> trainPooled(const World& world, const Project
         return model;
     }
     EnsembleOptions options = ensembleOptions(settings);
-    options.epochs = 12;
+    options.epochs = 24;
     options.network.ridge = 25;
     options.trees.depth += 2;
     options.trees.trees = options.trees.trees * 2 / 3 + 1;
