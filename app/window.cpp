@@ -1,4 +1,5 @@
 #include "ui/shell/main_window.h"
+#include "ui/shell/window_memory.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -9,6 +10,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("hashmark");
     QApplication::setApplicationName("hashmark");
+    QApplication::setDesktopFileName("hashmark");
     QApplication::setApplicationVersion(HASHMARK_VERSION);
 
     QCommandLineParser parser;
@@ -24,6 +26,7 @@ int main(int argc, char** argv) {
     workspace.openOwnData(); // First, so that it is read while the window is made.
     Theme::instance().restore();
     MainWindow window(workspace);
+    restoreWindow(window, workspace, parser.value(database).toStdString());
     window.show();
     return QApplication::exec();
 }

@@ -1,5 +1,5 @@
 # packaging/debian-packages.txt names the Debian package of each.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg PrintSupport)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
@@ -13,6 +13,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 find_library(LIBCSV_LIBRARY csv REQUIRED)
 find_path(LIBCSV_INCLUDE_DIR csv.h REQUIRED)

@@ -12,6 +12,7 @@ hashmark_layer(turnover ${core}/turnover USES football PRIVATE cereal::cereal)
 hashmark_layer(usecases ${core}/usecases USES ingest store projection turnover PRIVATE Qt6::Core)
 hashmark_layer(jobs ${core}/jobs USES numerics PUBLIC Qt6::Core)
 
+target_link_libraries(hashmark_usecases PRIVATE PkgConfig::XlsxWriter)
 set_target_properties(hashmark_jobs PROPERTIES AUTOMOC ON)
 foreach(layer IN ITEMS numerics projection)
     target_compile_options(hashmark_${layer} PRIVATE ${HASHMARK_HOT_OPTIONS})

@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET xlsxwriter)
 
 # One program holds every test class, since linking and Qt's headers cost more than the tests. CTest runs it once for
 # each file, as in `hashmark-tests loess_test`.
@@ -14,6 +13,9 @@ target_compile_options(hashmark-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0
 target_precompile_headers(hashmark-tests PRIVATE ${HASHMARK_STANDARD_HEADERS} <QTest> <QtWidgets> <rapidcheck.h>)
 set_target_properties(hashmark-tests PROPERTIES AUTOMOC ON)
 add_dependencies(hashmark-tests hashmark-cli)
+
+add_executable(hashmark-screenshots EXCLUDE_FROM_ALL screenshots/main.cpp)
+target_link_libraries(hashmark-screenshots PRIVATE hashmark_ui Qt6::Test)
 
 foreach(file IN LISTS tests)
     cmake_path(GET file STEM stem)

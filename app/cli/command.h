@@ -140,6 +140,7 @@ void definePlayer(Command command);
 void defineTrain(Command command);
 void defineProject(Command command);
 void defineComps(Command command);
+void defineReport(Command command);
 void defineExplain(Command command);
 void defineFantasy(Command command);
 void defineTune(Command command);

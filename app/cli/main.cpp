@@ -75,6 +75,7 @@ int run(int argc, char** argv) {
     defineBacktest({app, "backtest", "Test the projection model on later seasons than it learned from", session});
     defineValue({app, "value", "List Approximate Value as Hashmark computes it", session});
     defineTurnover({app, "turnover", "Turnover risk: predict, team or study", session});
+    defineReport({app, "report", "Write a one-page PDF: player, prospects or turnovers", session});
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -2,9 +2,14 @@
 
 #include "football/text.h"
 
+#include <cstdio>
 #include <iostream>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace hashmark::cli {
 namespace {
@@ -27,7 +32,7 @@ void tell(const std::string& message) {
 }
 
 void showProgress(double fraction, std::string_view step) {
-    static const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    static const bool isTerminal = isatty(fileno(stderr)) != 0;
     if (isTerminal) {
         const std::scoped_lock turn(terminal);
         std::cerr << "\r\x1B[K" + percent(fraction) + " " + printable(step);

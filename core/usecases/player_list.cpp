@@ -178,7 +178,7 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
     std::vector<TableColumn> columns{
         {"player_id", "Id"},
         {"name", "Player"},
-        {"group", "Pos"},
+        {"group", "Pos", Text, 0, "His position"},
         {"team", "Team", Text, 0,
          "On the " + year + " roster if that is loaded, and otherwise the last that he played for"},
         {"age", "Age", Number, 0, "His age at the end of " + year},

@@ -23,19 +23,21 @@ std::string csvText(std::string_view text) {
     return text.find_first_of(",\"\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
-void forEachCsvLine(const Table& table, const std::function<void(const std::string&)>& write) {
+void forEachCsvLine(const Table& table, const std::function<void(const std::string&)>& write,
+                    std::string_view credit = {}) {
     std::string line;
-    const auto writeLine = [&](const auto& cellOf) {
+    const auto writeLine = [&](std::string_view last, const auto& cellOf) {
         line.clear();
         for (std::size_t column = 0; column < table.columns().size(); ++column) {
             line.append(cellOf(column)) += ',';
         }
+        line += credit.empty() ? "" : csvText(last) + ',';
         line.back() = '\n';
         write(line);
     };
-    writeLine([&](std::size_t column) { return table.columns()[column].key; });
+    writeLine("credit", [&](std::size_t column) { return csvText(table.columns()[column].key); });
     for (std::size_t row = 0; row < table.rows(); ++row) {
-        writeLine([&](std::size_t column) {
+        writeLine(row == 0 ? credit : "", [&](std::size_t column) {
             return isText(table, column) ? csvText(table.text(row, column)) : table.plain(row, column);
         });
     }
@@ -114,6 +116,18 @@ void writeAligned(std::ostream& out, const Table& table) {
     }
 }
 
+void replaceFile(const std::filesystem::path& path, const std::function<void(QIODevice&)>& write) {
+    QSaveFile file(QString::fromStdString(path.string()));
+    // For a pipe or a device, beside which no temporary file can be made.
+    file.setDirectWriteFallback(std::filesystem::is_other(path));
+    if (file.open(QIODevice::WriteOnly)) {
+        write(file);
+    }
+    if (!file.isOpen() || !file.commit()) {
+        throw std::runtime_error(path.string() + ": " + file.errorString().toStdString());
+    }
+}
+
 } // namespace
 
 void writeTable(std::ostream& out, const Table& table, TableFormat format) {
@@ -130,16 +144,30 @@ void writeTable(std::ostream& out, const Table& table, TableFormat format) {
     }
 }
 
-void saveTable(const std::filesystem::path& path, const Table& table) {
-    QSaveFile file(QString::fromStdString(path.string()));
-    // For a pipe or a device, beside which no temporary file can be made.
-    file.setDirectWriteFallback(std::filesystem::is_other(path));
-    if (file.open(QIODevice::WriteOnly)) {
-        forEachCsvLine(table, [&](const std::string& line) { file.write(line.data(), std::ssize(line)); });
+std::string tabbedText(const Table& table) {
+    // A spreadsheet may split pasted text at commas too, and would then run what follows one.
+    const auto cell = [](std::string_view text) { return csvText(printable(text)); };
+    std::string text;
+    for (const TableColumn& about : table.columns()) {
+        text += cell(about.label) + '\t';
     }
-    if (!file.isOpen() || !file.commit()) {
-        throw std::runtime_error(path.string() + ": " + file.errorString().toStdString());
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        text.back() = '\n';
+        for (std::size_t column = 0; column < table.columns().size(); ++column) {
+            text += (isText(table, column) ? cell(table.text(row, column)) : table.plain(row, column)) + '\t';
+        }
     }
+    return text.empty() ? text : text.replace(text.size() - 1, 1, "\n");
+}
+
+void saveTable(const std::filesystem::path& path, const Table& table, std::string_view credit) {
+    replaceFile(path, [&](QIODevice& file) {
+        forEachCsvLine(table, [&](const std::string& line) { file.write(line.data(), std::ssize(line)); }, credit);
+    });
+}
+
+void saveBytes(const std::filesystem::path& path, std::string_view bytes) {
+    replaceFile(path, [&](QIODevice& file) { file.write(bytes.data(), std::ssize(bytes)); });
 }
 
 } // namespace hashmark

@@ -18,7 +18,11 @@ enum class TableFormat : std::uint8_t {
 
 void writeTable(std::ostream& out, const Table& table, TableFormat format);
 
-/// Writes CSV to a file, which is replaced only once all of it is written.
-void saveTable(const std::filesystem::path& path, const Table& table);
+/// Labels and cells between tabs, as a spreadsheet takes them from the clipboard. Text is guarded as in CSV.
+std::string tabbedText(const Table& table);
+
+/// Each replaces the file only once all of it is written. A `credit` goes in a last column of the CSV's first row.
+void saveTable(const std::filesystem::path& path, const Table& table, std::string_view credit = {});
+void saveBytes(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace hashmark

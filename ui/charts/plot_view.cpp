@@ -85,6 +85,29 @@ public:
         viewport()->update();
     }
 
+    /// To the next mark from left to right, or with -1 to the one before.
+    void stepThroughMarks(int direction) {
+        std::vector<const Plot::Mark*> marks;
+        for (const Plot::Mark& mark : m_plot.marks) {
+            marks.insert(marks.end(), mark.description.isEmpty() ? 0 : 1, &mark);
+        }
+        std::ranges::stable_sort(marks, {}, [&](const Plot::Mark* mark) { return direction * mark->at.x(); });
+        if (!marks.empty()) {
+            const auto current = std::ranges::find(marks, m_hovered);
+            const Plot::Mark* next = marks.end() - current > 1 ? current[1] : marks.front();
+            hover(next, mapToGlobal(toPixels(next->at).toPoint()));
+        }
+    }
+
+    bool openHovered() {
+        // A copy, since it may replace the plot.
+        const std::function<void()> open = m_hovered != nullptr ? m_hovered->open : nullptr;
+        if (open) {
+            open();
+        }
+        return open != nullptr;
+    }
+
 protected:
     void resizeEvent(QResizeEvent* event) override {
         QChartView::resizeEvent(event);
@@ -146,6 +169,11 @@ protected:
         for (const Plot::Label& label : m_plot.labels) {
             drawLabel(*painter, label, taken);
         }
+        if (parentWidget() != nullptr && parentWidget()->hasFocus()) {
+            painter->setPen(colours().accent);
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+        }
     }
 
     void mouseMoveEvent(QMouseEvent* event) override {
@@ -165,12 +193,7 @@ protected:
 
     void mouseReleaseEvent(QMouseEvent* event) override {
         mouseMoveEvent(event);
-        if (event->button() == Qt::LeftButton && m_hovered != nullptr && m_hovered->open) {
-            const std::function<void()> open = m_hovered->open; // It may replace the plot.
-            open();
-        } else {
-            event->ignore();
-        }
+        event->setAccepted(event->button() == Qt::LeftButton && openHovered());
     }
 
 private:
@@ -271,6 +294,7 @@ private:
 
 PlotView::PlotView(const QString& accessibleName, int minimumHeight) : m_canvas(new Canvas) {
     setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::TabFocus);
     setLayout(column({m_canvas}));
     m_canvas->setMinimumSize(280, minimumHeight);
     m_canvas->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -282,6 +306,34 @@ void PlotView::setPlot(Plot plot) {
 
 const Plot& PlotView::plot() const {
     return m_canvas->plot();
+}
+
+void PlotView::paint(QPainter& painter, const Plot& plot, const QRectF& box, double scale) {
+    Canvas canvas;
+    canvas.setAttribute(Qt::WA_DontShowOnScreen);
+    canvas.setAttribute(Qt::WA_QuitOnClose, false);
+    canvas.resize((box.size() / scale).toSize());
+    canvas.show(); // Only a shown widget lays itself out.
+    canvas.setPlot(plot);
+    canvas.chart()->layout()->activate();
+    canvas.render(&painter, box, canvas.rect(), Qt::IgnoreAspectRatio);
+}
+
+void PlotView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        m_canvas->stepThroughMarks(event->key() == Qt::Key_Left ? -1 : 1);
+    } else {
+        event->setAccepted((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
+                           m_canvas->openHovered());
+    }
+}
+
+void PlotView::focusInEvent(QFocusEvent*) {
+    m_canvas->viewport()->update();
+}
+
+void PlotView::focusOutEvent(QFocusEvent*) {
+    m_canvas->viewport()->update();
 }
 
 } // namespace hashmark

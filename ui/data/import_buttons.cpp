@@ -22,18 +22,22 @@ void importChosen(Workspace& workspace, const QStringList& names) {
 
 } // namespace
 
+void chooseFilesToImport(Workspace& workspace) {
+    importChosen(workspace, QFileDialog::getOpenFileNames(
+                                QApplication::activeWindow(), "Import files", {},
+                                "Tables (*.csv *.tsv *.txt *.gz *.zip *.xlsx *.xls *.html);;All files (*)"));
+}
+
+void chooseFolderToImport(Workspace& workspace) {
+    importChosen(workspace, {QFileDialog::getExistingDirectory(QApplication::activeWindow(), "Import a folder")});
+}
+
 QPushButton* makeImportFilesButton(Workspace& workspace, const char* role) {
-    return makeButton("Import files\u2026", role, [&workspace] {
-        importChosen(workspace, QFileDialog::getOpenFileNames(
-                                    QApplication::activeWindow(), "Import files", {},
-                                    "Tables (*.csv *.tsv *.txt *.gz *.zip *.xlsx *.xls *.html);;All files (*)"));
-    });
+    return makeButton("Import files\u2026", role, [&workspace] { chooseFilesToImport(workspace); });
 }
 
 QPushButton* makeImportFolderButton(Workspace& workspace) {
-    return makeButton("Import a folder\u2026", "", [&workspace] {
-        importChosen(workspace, {QFileDialog::getExistingDirectory(QApplication::activeWindow(), "Import a folder")});
-    });
+    return makeButton("Import a folder\u2026", "", [&workspace] { chooseFolderToImport(workspace); });
 }
 
 QPushButton* makeDownloadButton(Workspace& workspace) {

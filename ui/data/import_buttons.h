@@ -6,6 +6,9 @@
 
 namespace hashmark {
 
+void chooseFilesToImport(Workspace& workspace);
+void chooseFolderToImport(Workspace& workspace);
+
 /// Buttons that ask which files, or which folder, to import.
 QPushButton* makeImportFilesButton(Workspace& workspace, const char* role);
 QPushButton* makeImportFolderButton(Workspace& workspace);

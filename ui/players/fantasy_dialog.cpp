@@ -1,6 +1,7 @@
 #include "ui/players/fantasy_dialog.h"
 
 #include "football/text.h"
+#include "ui/shell/edit_history.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segmented.h"
 
@@ -16,7 +17,10 @@ class FantasyDialog : public QDialog {
 public:
     FantasyDialog(Workspace& workspace, QWidget* parent)
         : QDialog(parent), m_save(makeButton("Save", "primary", [this, &workspace] {
-              workspace.saveAndReload(league().toSettings());
+              const auto saving = [&workspace](const FantasyLeague& kept) {
+                  return [&workspace, settings = kept.toSettings()] { workspace.saveAndReload(settings); };
+              };
+              applyEdit(workspace, "the change of fantasy league", saving(league()), saving(workspace.data()->fantasy));
               accept();
           })) {
         const FantasyLeague& now = workspace.data()->fantasy;

@@ -2,6 +2,8 @@
 
 #include "ui/charts/career_plot.h"
 #include "ui/charts/reasons_plot.h"
+#include "ui/export/report_button.h"
+#include "ui/reports/player_report.h"
 #include "ui/theme/theme.h"
 #include "usecases/phrases.h"
 
@@ -50,9 +52,11 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
     m_career->hideColumns({"name"});
     m_viewpoint->setToolTip(plainToolTip("The card as it would have stood before a past season, beside what happened"));
 
+    auto* report =
+        new ReportButton([this] { return playerReport(*subject(), static_cast<Stat>(m_stat->currentData().toInt())); });
     QLayout* header = row({m_stripe,
                            {column({m_name, m_role, m_facts}, 2), 1},
-                           column({row({makeLabel("muted", "As of"), m_viewpoint}), Stretch()})},
+                           column({row({makeLabel("muted", "As of"), m_viewpoint, report}), Stretch()})},
                           14);
     QFrame* chart = framed(column({row({m_stat, m_perGame, Stretch(), m_paths}), {m_chart, 1}, m_chartNote}, 8));
     m_scroll =
@@ -123,6 +127,7 @@ void PlayerCardPage::refresh() {
     const QColor accent = m_accent = teamAccent(shown->data.league.colourOf(card.team));
     m_stripe->setStyleSheet("background: " + accent.name() + "; border-radius: 2px");
     m_name->setText(qt(card.name));
+    setAccessibleDescription(qt(card.name));
     m_role->setText(qt(card.role));
     m_facts->setText(qt(card.facts));
     m_outlook->setText(qt(card.outlook));
@@ -183,6 +188,8 @@ void PlayerCardPage::drawChart() {
     const auto stat = static_cast<Stat>(m_stat->currentData().toInt());
     const CareerSeries series = careerSeries(*shown, stat, m_perGame->current() == 1);
     m_perGame->setVisible(info(stat).hasPerGame());
+    m_chart->setAccessibleDescription(m_stat->currentText() +
+                                      (info(stat).hasPerGame() && m_perGame->current() == 1 ? " per game" : ""));
     m_paths->setVisible(!series.comparables.empty());
     m_chart->setPlot(careerPlot(series, m_accent, m_paths->isChecked()));
     drawReasons(*shown, stat);

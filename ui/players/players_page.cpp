@@ -2,6 +2,7 @@
 
 #include "football/text.h"
 #include "ui/players/fantasy_dialog.h"
+#include "ui/widgets/team_choice.h"
 
 #include <QScrollBar>
 
@@ -70,11 +71,7 @@ void PlayersPage::showTeam(const TeamCode& team) {
 
 void PlayersPage::listTeams() {
     const QVariant chosen = m_team->currentData();
-    m_team->clear();
-    for (const auto& [code, name] : m_workspace.data()->teams()) {
-        m_team->addItem(qt(name), qt(code));
-    }
-    m_team->model()->sort(0);
+    hashmark::listTeams(m_team, *m_workspace.data());
     m_team->insertItem(0, "All teams", QString());
     m_team->setCurrentIndex(std::max(m_team->findData(chosen), 0));
 }

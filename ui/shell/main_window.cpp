@@ -3,24 +3,27 @@
 #include "ui/data/data_page.h"
 #include "ui/data/hints_dialog.h"
 #include "ui/data/welcome_page.h"
+#include "ui/explore/explore_page.h"
+#include "ui/export/exporter.h"
 #include "ui/lab/lab_page.h"
 #include "ui/players/player_card_page.h"
 #include "ui/players/players_page.h"
 #include "ui/shell/job_bar.h"
+#include "ui/shell/menus.h"
 #include "ui/shell/search_box.h"
 #include "ui/theme/theme.h"
 #include "ui/turnovers/turnovers_page.h"
 #include "ui/widgets/controls.h"
 
 #include <QDropEvent>
+#include <QMenu>
 #include <QMimeData>
-#include <QShortcut>
 #include <QToolButton>
 
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { PlayersSection, TurnoversSection, LabSection, DataSection };
+enum Section : std::uint8_t { ExploreSection, PlayersSection, TurnoversSection, LabSection, DataSection };
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -45,7 +48,9 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
+    : m_workspace(workspace), m_exporter(new Exporter(workspace, *this)),
+      m_search(new SearchBox(workspace, m_navigator)), m_welcome(new WelcomePage(workspace)),
+      m_explore(new ExplorePage(workspace, m_navigator)), m_players(new PlayersPage(workspace, m_navigator)),
       m_card(new PlayerCardPage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
       m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
@@ -53,12 +58,13 @@ MainWindow::MainWindow(Workspace& workspace)
     setAcceptDrops(true);
     resize(1280, 820);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_turnovers, m_lab, m_dataPage}) {
+         std::initializer_list<QWidget*>{m_welcome, m_explore, m_players, m_card, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
     setCentralWidget(grouped(row({makeSidebar(), {main, 1}}, 0)));
     setStatusBar(new JobBar(workspace));
+    addMenus(*this, workspace, *m_exporter, m_sections.buttons());
     m_pages->setFocus();
 
     connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
@@ -85,10 +91,10 @@ QWidget* MainWindow::makeSidebar() {
         QPushButton* button = makeButton(" " + name, "place", [this, place] { m_navigator.go(place); });
         setThemedIcon(button, name.toLower().replace(u' ', u'-'));
         button->setCheckable(true);
-        button->setShortcut(QKeySequence(QString("Ctrl+%1").arg(section + 1)));
         m_sections.addButton(button, section);
         layout->addWidget(button);
     };
+    addSection(ExploreSection, "Explore", ExplorePlace());
     addSection(PlayersSection, "Players", PlayersPlace());
     addSection(TurnoversSection, "Turnovers", TurnoversPlace());
     addSection(LabSection, "Model Lab", LabPlace());
@@ -102,8 +108,6 @@ QWidget* MainWindow::makeSidebar() {
 QLayout* MainWindow::makeTopBar() {
     QToolButton* back = makeToolButton("back", "Back", [this] { m_navigator.step(-1); });
     QToolButton* forward = makeToolButton("forward", "Forward", [this] { m_navigator.step(1); });
-    back->setShortcut(QKeySequence::Back);
-    forward->setShortcut(QKeySequence::Forward);
     const auto enable = [this, back, forward] {
         back->setEnabled(m_navigator.canStep(-1));
         forward->setEnabled(m_navigator.canStep(1));
@@ -111,16 +115,21 @@ QLayout* MainWindow::makeTopBar() {
     enable();
     connect(&m_navigator, &Navigator::moved, this, enable);
 
-    auto* search = new SearchBox(m_workspace, m_navigator);
-    new QShortcut(QKeySequence("Ctrl+K"), this, [search] {
-        search->setFocus();
-        search->selectAll();
-    });
-    new QShortcut(QKeySequence("Ctrl+Q"), this, [this] { close(); });
+    QPushButton* exports = makeButton(" Export", "segment", [] {});
+    setThemedIcon(exports, "export");
+    exports->setToolTip(
+        plainToolTip("Copy or save any chart or table of this page. A right click on one does the same"));
+    exports->setMenu(new QMenu(exports));
+    m_exporter->listPageIn(*exports->menu());
     QToolButton* theme = makeToolButton("theme", "Light or dark", [] { Theme::instance().toggle(); });
-    QLayout* bar = row({back, forward, search, Stretch(), theme}, 6);
+    QLayout* bar = row({back, forward, m_search, Stretch(), exports, theme}, 6);
     bar->setContentsMargins(20, 12, 24, 8);
     return bar;
+}
+
+void MainWindow::beginSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
 }
 
 QWidget* MainWindow::makeDemoNotice() {
@@ -160,13 +169,14 @@ void MainWindow::followData() {
                 (card->through && std::ranges::count(pastViewpoints(data, *player), card->through) == 0));
     });
     const bool hasOnlyPlays = data.league.players().empty() && data.hasPlays();
-    m_navigator.go(hasOnlyPlays && std::holds_alternative<PlayersPlace>(m_navigator.current()) ? TurnoversPlace()
-                                                                                               : m_navigator.current());
+    const bool needsPlayers = std::holds_alternative<PlayersPlace>(m_navigator.current()) ||
+                              std::holds_alternative<ExplorePlace>(m_navigator.current());
+    m_navigator.go(hasOnlyPlays && needsPlayers ? TurnoversPlace() : m_navigator.current());
 }
 
 void MainWindow::showPlace() {
     const Place& place = m_navigator.current();
-    m_sections.button(PlayersSection)->setChecked(true);
+    m_sections.button(std::holds_alternative<ExplorePlace>(place) ? ExploreSection : PlayersSection)->setChecked(true);
     if (std::holds_alternative<DataPlace>(place)) {
         m_sections.button(DataSection)->setChecked(true);
         m_pages->setCurrentWidget(m_dataPage);
@@ -180,6 +190,8 @@ void MainWindow::showPlace() {
         m_pages->setCurrentWidget(m_turnovers);
     } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
         m_pages->setCurrentWidget(m_welcome);
+    } else if (std::holds_alternative<ExplorePlace>(place)) {
+        m_pages->setCurrentWidget(m_explore);
     } else if (const auto* card = std::get_if<CardPlace>(&place)) {
         m_card->showPlayer(*card);
         m_pages->setCurrentWidget(m_card);

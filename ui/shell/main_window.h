@@ -10,9 +10,12 @@
 namespace hashmark {
 
 class DataPage;
+class ExplorePage;
+class Exporter;
 class LabPage;
 class PlayerCardPage;
 class PlayersPage;
+class SearchBox;
 class TurnoversPage;
 class WelcomePage;
 
@@ -23,6 +26,7 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] Navigator& navigator() { return m_navigator; }
+    void beginSearch();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,7 +45,10 @@ private:
     Navigator m_navigator;
     QButtonGroup m_sections;
     QStackedWidget* m_pages = new QStackedWidget;
+    Exporter* m_exporter;
+    SearchBox* m_search;
     WelcomePage* m_welcome;
+    ExplorePage* m_explore;
     PlayersPage* m_players;
     PlayerCardPage* m_card;
     TurnoversPage* m_turnovers;

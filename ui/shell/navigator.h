@@ -9,6 +9,10 @@
 
 namespace hashmark {
 
+struct ExplorePlace {
+    bool operator==(const ExplorePlace&) const = default;
+};
+
 struct PlayersPlace {
     /// Unless empty, the list shows this team's players.
     TeamCode team = {};
@@ -47,7 +51,7 @@ struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, TurnoversPlace, LabPlace, DataPlace>;
+using Place = std::variant<ExplorePlace, PlayersPlace, CardPlace, TurnoversPlace, LabPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {
@@ -57,6 +61,8 @@ public:
     [[nodiscard]] const Place& current() const { return m_history[m_position]; }
     [[nodiscard]] bool canStep(int direction) const;
 
+    /// Begins the history anew, at a page that exists whatever the data.
+    void startAt(Place place);
     void go(Place place);
     /// Back for -1 and forward for 1, if there is anywhere to go.
     void step(int direction);

@@ -29,7 +29,9 @@ void Workspace::adopt(std::shared_ptr<const Dataset> data) {
     for (const auto& [key, job] : std::exchange(m_forecasting, {})) {
         job->cancel();
     }
-    if (data->isFictional() && data->path == m_own) {
+    if (!data->isFictional()) {
+        m_own = data->path;
+    } else if (data->path == m_own) {
         m_own = defaultDatabasePath();
     }
     m_settings = data->settings;

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] Jobs& jobs() { return m_jobs; }
 
     void openOwnData();
+    /// Unless it holds a demo league or cannot be read, it becomes the user's own database.
+    void open(const std::filesystem::path& path);
     void exploreDemo();
     /// Into the user's own database, which then opens.
     void importFiles(std::vector<std::filesystem::path> paths, const ImportHints& hints = {});
@@ -70,7 +72,6 @@ private:
     /// Runs `change` and then reads the database, even if the change was cancelled or failed part way.
     Job* changeThenOpen(const std::filesystem::path& path, const QString& title, const Job::Work& change);
     ReportFile reporterFor(Job& job);
-    void open(const std::filesystem::path& path);
     void adopt(std::shared_ptr<const Dataset> data);
     void countChange(const Job* job);
     void writeSettings();

@@ -16,6 +16,9 @@ const Colours lightColours{0xF6F6F3, 0xFFFFFF, 0x1B1F24, 0x636B76, 0xE6E6E1, 0xC
                            0xE7ECE8, 0x17694A, 0xFFFFFF, 0xFBF0CE, 0xFADFD9, 0x1F6FB5, 0xC4571A};
 const Colours darkColours{0x121518, 0x1B1F24, 0xE9EBEE, 0x9AA3AE, 0x2A3037, 0x454D57, 0x232930,
                           0x2B353A, 0x5CC79B, 0x0E1A15, 0x3E3618, 0x4A2420, 0x66AEEB, 0xF0934F};
+const Colours paperColours{0xF4F4F4, 0xFFFFFF, 0x111111, 0x585858, 0xE0E0E0, 0xB4B4B4, 0xF4F4F4,
+                           0xE8E8E8, 0x17694A, 0xFFFFFF, 0xE8E8E8, 0xE8E8E8, 0x1F6FB5, 0xC4571A};
+int paperScopes = 0;
 
 QByteArray resource(const QString& path) {
     QFile file(path);
@@ -73,13 +76,24 @@ void Theme::toggle() {
     QSettings().setValue(darkSetting, m_dark);
 }
 
+OnPaper::OnPaper() {
+    ++paperScopes;
+}
+
+OnPaper::~OnPaper() {
+    --paperScopes;
+}
+
 const Colours& colours() {
+    if (paperScopes > 0) {
+        return paperColours;
+    }
     return Theme::instance().isDark() ? darkColours : lightColours;
 }
 
 QColor teamAccent(std::uint32_t rgb) {
     QColor colour = QColor::fromRgb(rgb).toHsl();
-    const bool dark = Theme::instance().isDark();
+    const bool dark = &colours() == &darkColours;
     const auto brightness = [&] { return qGray(colour.rgb()); };
     while (dark ? brightness() < 135 : brightness() > 135) {
         colour.setHslF(colour.hslHueF(), colour.hslSaturationF() * 0.98F,
@@ -97,6 +111,9 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    if (paperScopes > 0) {
+        font.setHintingPreference(QFont::PreferNoHinting); // Spacing fitted to pixels looks uneven in print.
+    }
     return font;
 }
 

@@ -41,6 +41,15 @@ private:
 
 const Colours& colours();
 
+/// While one exists, `colours()` are those for white paper, whatever the theme. Its neutrals are pure greys.
+class OnPaper {
+public:
+    OnPaper();
+    ~OnPaper();
+    OnPaper(const OnPaper&) = delete;
+    OnPaper& operator=(const OnPaper&) = delete;
+};
+
 /// A team's colour, made lighter or darker until it stands out on the theme's panels.
 QColor teamAccent(std::uint32_t rgb);
 

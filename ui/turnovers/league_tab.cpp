@@ -18,6 +18,7 @@ void LeagueTab::openTeam(TeamNumber team) {
 void LeagueTab::refresh() {
     LeagueReport report = reportLeague(plays(), choice().span);
     m_summary->setText(qt(report.summary));
+    setAccessibleDescription("Turnovers, " + qt(describeSpan(choice().span)));
     m_body->setVisible(!report.standings.empty());
     m_chart->setPlot(leaguePlot(plays(), report.standings, [this](TeamNumber team) { openTeam(team); }));
     m_table->setTable(std::move(report.table));

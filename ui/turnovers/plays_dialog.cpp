@@ -30,6 +30,7 @@ PlaysDialog::PlaysDialog(Workspace& workspace, Navigator& navigator, QWidget* pa
 
 void PlaysDialog::showPlays(const QString& title, std::vector<SnapNumber> snaps) {
     m_title->setText(title);
+    m_table->setAccessibleDescription(title);
     m_note->setText(qt(counted(snaps.size(), "play")) +
                     (snaps.size() > maxPlaysListed ? QString(", of which %1 are listed").arg(maxPlaysListed) : "") +
                     (snaps.size() > 1 ? ": the giveaways, then the riskiest of the rest. Click one to read it." : "."));

@@ -33,12 +33,4 @@ void listPeople(QComboBox* box, const TurnoverData& data, std::span<const Person
     }
 }
 
-QFrame* titled(const QString& heading, QWidget* content) {
-    QFrame* frame = framed(column({makeLabel("heading", heading), {content, 1}}, 6));
-    if (content->maximumHeight() < QWIDGETSIZE_MAX || qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
-        frame->layout()->setAlignment(content, Qt::AlignTop);
-    }
-    return frame;
-}
-
 } // namespace hashmark

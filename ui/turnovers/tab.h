@@ -52,7 +52,4 @@ private:
 void listTeams(QComboBox* box, const TurnoverData& data);
 void listPeople(QComboBox* box, const TurnoverData& data, std::span<const PersonNumber> people);
 
-/// A chart or table under its heading, on a sheet.
-QFrame* titled(const QString& heading, QWidget* content);
-
 } // namespace hashmark

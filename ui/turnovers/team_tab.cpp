@@ -1,5 +1,7 @@
 #include "ui/turnovers/team_tab.h"
 
+#include "ui/export/report_button.h"
+#include "ui/reports/turnover_report.h"
 #include "usecases/turnovers/play_lists.h"
 
 namespace hashmark {
@@ -28,7 +30,8 @@ TeamTab::TeamTab(const TurnoverContext& context)
                 row({{titled("Game by game", m_games), 1}, {titled("Season by season", m_seasons), 1}}, 12),
                 row({{titled("Quarterbacks", m_quarterbacks), 4}, {titled("Fumbles per touch", m_carriers), 5}}, 12)},
                12));
-    setLayout(column({row({m_side, m_quarterback, Stretch()}), m_summary, m_body, m_study, Stretch()}, 12));
+    auto* report = new ReportButton([this] { return turnoverReport(plays(), choice().team, choice().span); });
+    setLayout(column({row({m_side, m_quarterback, Stretch(), report}), m_summary, m_body, m_study, Stretch()}, 12));
     linkPeople(m_quarterbacks,
                [this](PersonNumber person) -> const auto& { return m_profile.quarterbacks.at(person).snaps; });
     linkPeople(m_carriers,
@@ -76,6 +79,9 @@ void TeamTab::refresh() {
     m_findings->setText(findings.join(u'\n'));
 
     const QString unit = qt(plays().teamName(focus.team)) + (side == Side::Offence ? " offence" : " defence");
+    m_body->setAccessibleDescription(unit +
+                                     (focus.quarterback != nobody ? " with " + m_quarterback->currentText() : "") +
+                                     ", " + qt(describeSpan(choice().span)));
     const OpenPlays open = [this, unit](const QString& title, std::vector<SnapNumber> snaps) {
         context().openPlays(unit + ": " + title, std::move(snaps));
     };

@@ -39,6 +39,10 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString plainMenuText(QString text) {
+    return text.replace(u'&', "&&").simplified();
+}
+
 QString capitalised(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
@@ -110,6 +114,14 @@ QFrame* framed(QLayout* layout, const char* role, QMargins margins) {
 
 QFrame* grouped(QLayout* layout) {
     return framed(layout, "", {});
+}
+
+QFrame* titled(const QString& heading, QWidget* content) {
+    QFrame* frame = framed(column({makeLabel("heading", heading), {content, 1}}, 6));
+    if (content->maximumHeight() < QWIDGETSIZE_MAX || qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
+        frame->layout()->setAlignment(content, Qt::AlignTop);
+    }
+    return frame;
 }
 
 QLayout* asPage(QLayout* layout) {

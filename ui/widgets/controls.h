@@ -21,6 +21,9 @@ inline QString qt(std::string_view text) {
 /// A tooltip that shows `text` as it is, though Qt takes tooltips for rich text.
 QString plainToolTip(const QString& text);
 
+/// A menu entry or button that shows `text` as it is, though Qt takes an ampersand for a shortcut.
+QString plainMenuText(QString text);
+
 /// With its first letter in upper case.
 QString capitalised(QString text);
 
@@ -55,6 +58,8 @@ QBoxLayout* column(std::initializer_list<Piece> pieces, int spacing = 10);
 QFrame* framed(QLayout* layout, const char* role = "panel", QMargins margins = {18, 14, 18, 14});
 /// Lets `layout` be shown and hidden as one.
 QFrame* grouped(QLayout* layout);
+/// A chart or table under its heading, on a sheet.
+QFrame* titled(const QString& heading, QWidget* content);
 /// Gives `layout` a page's margins.
 QLayout* asPage(QLayout* layout);
 /// A page that scrolls up and down, and is centred in a very wide window.

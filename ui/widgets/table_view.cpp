@@ -1,12 +1,17 @@
 #include "ui/widgets/table_view.h"
 
+#include "football/franchise.h"
+#include "football/group.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
+#include <QSettings>
 #include <QStyledItemDelegate>
 #include <QToolTip>
 
@@ -56,13 +61,14 @@ private:
 TableView::TableView(const QString& accessibleName, Height height)
     : m_mostRows(height == Height::FitsRows ? std::numeric_limits<int>::max() : 0) {
     setAccessibleName(accessibleName);
+    m_declined = QSettings().value(columnsSetting()).toStringList();
     setModel(&m_model);
     setItemDelegate(new CellPainter(*this));
     setShowGrid(false);
     setMouseTracking(true);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(ExtendedSelection);
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
@@ -79,7 +85,12 @@ TableView::TableView(const QString& accessibleName, Height height)
             scrollToTop();
         }
     });
-    connect(this, &QTableView::clicked, this, &TableView::open);
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
+        // With Ctrl or Shift a click only selects.
+        if (!QGuiApplication::keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier)) {
+            open(index);
+        }
+    });
 }
 
 void TableView::setTable(Table table, Table notes) {
@@ -109,6 +120,71 @@ double TableView::number(std::size_t row, std::string_view key) const {
     return table().number(row, table().findColumn(key).value());
 }
 
+Table TableView::shownTable(bool onlySelected) const {
+    std::vector<std::size_t> shown;
+    std::vector<TableColumn> columns;
+    for (std::size_t column = 0; column < m_widths.size(); ++column) {
+        if (m_widths[column] > 0) {
+            shown.push_back(column);
+            columns.push_back(table().columns()[column]);
+        }
+    }
+    Table result(std::move(columns));
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (onlySelected && !selectionModel()->rowIntersectsSelection(row)) {
+            continue;
+        }
+        for (const std::size_t column : shown) {
+            const QModelIndex index = m_model.index(row, static_cast<int>(column));
+            const QString note = index.data(TableModel::noteRole).toString();
+            if (table().columns()[column].type == TableColumn::Type::Text) {
+                result.add((index.data().toString() + (note.isEmpty() ? "" : " (" + note + ")")).toStdString());
+            } else {
+                result.add(table().number(m_model.tableRow(row), column));
+            }
+        }
+    }
+    return result;
+}
+
+QString TableView::columnsSetting() const {
+    return "hiddenColumns/" + accessibleName();
+}
+
+void TableView::addColumnChoices(QMenu& menu) {
+    menu.setToolTipsVisible(true);
+    for (const TableColumn& about : table().columns()) {
+        if (std::ranges::count(m_hidden, about.key) > 0) {
+            continue;
+        }
+        QAction* action = menu.addAction(plainMenuText(qt(about.label)), this, [this, key = qt(about.key)] {
+            if (m_declined.removeAll(key) == 0) {
+                m_declined << key;
+            }
+            QSettings().setValue(columnsSetting(), m_declined);
+            measureColumns();
+        });
+        action->setToolTip(plainToolTip(qt(about.help.empty() ? about.label : about.help)));
+        action->setCheckable(true);
+        action->setChecked(!m_declined.contains(qt(about.key)));
+        // The first says which row is which.
+        action->setEnabled(menu.actions().size() > 1 || !action->isChecked());
+    }
+}
+
+QString TableView::cellHelp(const QModelIndex& index) const {
+    QString text = index.data().toString();
+    if (text.isEmpty() || fontMetrics().horizontalAdvance(text) > columnWidth(index.column()) - 2 * cellPadding) {
+        return text;
+    }
+    const std::string& key = table().columns()[static_cast<std::size_t>(index.column())].key;
+    if (const std::optional<Group> group = groupFromCode(text.toStdString()); group && key == "group") {
+        return qt(info(*group).name);
+    }
+    const Franchise* franchise = findFranchise(text.toStdString());
+    return franchise != nullptr && (key == "team" || key == "offence") ? qt(franchise->name) : QString();
+}
+
 bool TableView::isLink(int column) const {
     return table().columns()[static_cast<std::size_t>(column)].key == m_linkKey;
 }
@@ -126,7 +202,8 @@ void TableView::measureColumns() {
     m_widths.assign(table().columns().size(), 0);
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const auto index = static_cast<std::size_t>(column);
-        const bool hidden = std::ranges::count(m_hidden, table().columns()[index].key) > 0;
+        const std::string& key = table().columns()[index].key;
+        const bool hidden = std::ranges::count(m_hidden, key) > 0 || m_declined.contains(qt(key));
         setColumnHidden(column, hidden);
         if (hidden) {
             continue;
@@ -173,7 +250,8 @@ void TableView::resizeEvent(QResizeEvent* event) {
 
 void TableView::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        open(currentIndex());
+        // The keyboard moves by rows, so Enter follows the row's link.
+        open(currentIndex().siblingAtColumn(static_cast<int>(table().findColumn(m_linkKey).value_or(0))));
     } else {
         QTableView::keyPressEvent(event);
     }
@@ -187,10 +265,7 @@ bool TableView::viewportEvent(QEvent* event) {
         }
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const QModelIndex index = indexAt(help->pos());
-        const QString text = index.data().toString();
-        const bool isCut = fontMetrics().horizontalAdvance(text) > columnWidth(index.column()) - 2 * cellPadding;
-        QToolTip::showText(help->globalPos(), isCut ? plainToolTip(text) : QString(), this);
+        QToolTip::showText(help->globalPos(), plainToolTip(cellHelp(indexAt(help->pos()))), this);
         return true;
     }
     return QTableView::viewportEvent(event);

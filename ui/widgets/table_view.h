@@ -27,6 +27,10 @@ public:
     /// A cell of `table()`, by its column's key.
     [[nodiscard]] std::string cell(std::size_t row, std::string_view key) const;
     [[nodiscard]] double number(std::size_t row, std::string_view key) const;
+    /// What the user sees, in his order and with his columns. A cell's second line follows it in brackets.
+    [[nodiscard]] Table shownTable(bool onlySelected = false) const;
+    /// A switch for each column. The choice is remembered under the table's name.
+    void addColumnChoices(QMenu& menu);
     [[nodiscard]] bool isLink(int column) const;
     [[nodiscard]] int hoveredRow() const { return m_hoveredRow; }
 
@@ -36,6 +40,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    [[nodiscard]] QString cellHelp(const QModelIndex& index) const;
+    [[nodiscard]] QString columnsSetting() const;
     void measureColumns();
     void fitColumns();
     void open(const QModelIndex& index);
@@ -44,6 +50,8 @@ private:
     /// Zero if its height is the layout's business.
     int m_mostRows;
     std::vector<std::string> m_hidden{"player_id", "pfr_id"};
+    /// The keys of the columns that the user switched off.
+    QStringList m_declined;
     std::string m_linkKey;
     std::function<void(std::size_t)> m_open;
     std::function<void(std::size_t)> m_openRest;

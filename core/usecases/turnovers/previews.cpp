@@ -3,6 +3,7 @@
 #include "football/text.h"
 #include "turnover/breakdown.h"
 #include "usecases/turnovers/play_lists.h"
+#include "usecases/turnovers/team_report.h"
 
 namespace hashmark {
 
@@ -30,9 +31,8 @@ MatchupPreview previewMatchup(const TurnoverData& data, std::array<TeamNumber, 2
 }
 
 std::vector<SnapNumber> recentSnaps(const TurnoverData& data, TeamNumber offence, std::size_t kind, bool isPass) {
-    const int season = data.plays.seasons.back();
-    const Span span{
-        .firstSeason = season - 1, .lastSeason = season, .lastGames = 17, .call = isPass ? Call::Pass : Call::Run};
+    Span span = recentSpan(data);
+    span.call = isPass ? Call::Pass : Call::Run;
     std::vector<SnapNumber> snaps = Selection(data.plays, span).snapsOf({offence});
     std::erase_if(
         snaps, [&](SnapNumber snap) { return breakdowns().front().kindOf(data.book().snaps[snap].situation) != kind; });

@@ -130,6 +130,23 @@ double edgeOf(const Standing& standing) {
 
 } // namespace
 
+Span recentSpan(const TurnoverData& data) {
+    return {.firstSeason = data.plays.seasons.back() - 1, .lastSeason = data.plays.seasons.back(), .lastGames = 17};
+}
+
+std::string describeSpan(const Span& span) {
+    std::string text =
+        span.lastGames > 0 ? "last " + counted(span.lastGames, "game") : seasonRange(span.firstSeason, span.lastSeason);
+    if (span.lastWeek != Span().lastWeek) {
+        text += ", weeks " + seasonRange(span.firstWeek, span.lastWeek);
+    }
+    if (span.call != Call::Both) {
+        text += span.call == Call::Pass ? ", passes only" : ", runs only";
+    }
+    return text + (span.withPlayoffs ? "" : ", without playoffs") +
+           (span.withGarbageTime ? "" : ", without garbage time");
+}
+
 std::string_view eventNoun(Side side) {
     return side == Side::Offence ? "giveaway" : "takeaway";
 }

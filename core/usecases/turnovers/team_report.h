@@ -21,6 +21,12 @@ struct TeamReport {
 
 TeamReport reportTeam(const TurnoverData& data, const Span& span, const Focus& focus);
 
+/// Each team's last seventeen games.
+Span recentSpan(const TurnoverData& data);
+
+/// "2023-2024, passes only, without playoffs".
+std::string describeSpan(const Span& span);
+
 /// "giveaway" for an offence and "takeaway" for a defence.
 std::string_view eventNoun(Side side);
 
