@@ -5,7 +5,9 @@
 namespace hashmark {
 namespace {
 
-constexpr std::size_t fewestPlayersOfAnAge = 30;
+constexpr std::size_t fewestPlayersOfAnAge = 20;
+/// A short career goes on only after a lucky season, so the next would look like decline.
+constexpr std::size_t shortestCareer = 6;
 
 /// What the same players were worth at one age, and at the next.
 struct AgeStep {
@@ -18,7 +20,7 @@ std::map<int, AgeStep> ageSteps(const League& league, Group group) {
     const int last = league.lastFinishedSeason().value_or(0);
     std::map<int, AgeStep> steps;
     for (const Player& player : league.players()) {
-        for (std::size_t i = 1; i < player.seasons.size(); ++i) {
+        for (std::size_t i = 1; i < player.seasons.size() && player.seasons.size() >= shortestCareer; ++i) {
             const PlayerSeason& before = player.seasons[i - 1];
             const PlayerSeason& after = player.seasons[i];
             if (before.position.group == group && before.age && after.season == before.season + 1 &&
@@ -31,6 +33,18 @@ std::map<int, AgeStep> ageSteps(const League& league, Group group) {
         }
     }
     return steps;
+}
+
+/// Smoothed with the ages on either side, at half the weight.
+double growthFrom(int age, const std::map<int, AgeStep>& steps) {
+    AgeStep pooled;
+    for (const int other : {age - 1, age, age, age + 1}) {
+        if (const auto step = steps.find(other); step != steps.end()) {
+            pooled.before += step->second.before;
+            pooled.after += step->second.after;
+        }
+    }
+    return pooled.before > 0 ? pooled.after / pooled.before : 0;
 }
 
 } // namespace
@@ -55,13 +69,15 @@ std::vector<Leader> projectedLeaders(const League& league, const GroupForecasts&
 
 std::vector<AgeingPoint> ageingCurve(const League& league, Group group) {
     std::vector<AgeingPoint> curve;
-    for (const auto& [age, step] : ageSteps(league, group)) {
-        const bool isSound = step.players >= fewestPlayersOfAnAge && step.before > 0 && step.after > 0;
+    const std::map<int, AgeStep> steps = ageSteps(league, group);
+    for (const auto& [age, step] : steps) {
+        const double growth = growthFrom(age, steps);
+        const bool isSound = step.players >= fewestPlayersOfAnAge && growth > 0;
         if (isSound && curve.empty()) {
             curve.push_back({age, 1, 0});
         }
         if (isSound && curve.back().age == age) {
-            curve.push_back({age + 1, curve.back().share * step.after / step.before, step.players});
+            curve.push_back({age + 1, curve.back().share * growth, step.players});
         }
     }
     const double peak = curve.empty() ? 1 : std::ranges::max(curve, {}, &AgeingPoint::share).share;
@@ -74,7 +90,7 @@ std::vector<AgeingPoint> ageingCurve(const League& league, Group group) {
 std::string describeAgeing(std::span<const AgeingPoint> curve, Group group) {
     const std::string players(info(group).plural);
     if (curve.empty()) {
-        return "Too few " + players + " have a known age and value. Download or import more seasons.";
+        return "Too few " + players + " have long careers with known ages and values. Download or import more seasons.";
     }
     const AgeingPoint peak = std::ranges::max(curve, {}, &AgeingPoint::share);
     if (peak.age == curve.back().age) {

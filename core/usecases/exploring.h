@@ -25,8 +25,8 @@ struct AgeingPoint {
     std::size_t players = 0;
 };
 
-/// How Approximate Value moves with age, chained from the same players in consecutive finished seasons. It covers the
-/// first run of ages that enough players passed through, and is empty if there is none.
+/// How Approximate Value moves with age in careers of six seasons or more, chained from the same players in consecutive
+/// finished seasons. It covers the first run of ages that enough players passed through, and is empty if there is none.
 std::vector<AgeingPoint> ageingCurve(const League& league, Group group);
 
 /// "Running backs peak at 24. By 30 those who still play are at 55% of that."

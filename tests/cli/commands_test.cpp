@@ -1,5 +1,6 @@
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/menu_driver.h"
 #include "tests/support/testing.h"
 #include "usecases/dataset.h"
 
@@ -70,6 +71,20 @@ private slots:
             0);
         QVERIFY(readFile(file).size() > 100'000);
         QVERIFY(readFile(file) == run({"project", "--season", "2019"}).out);
+    }
+
+    void writesReportsWithNoDisplay() {
+        const std::string file = (m_scratch / "report.pdf").string();
+        QCOMPARE(run({"report", "player", m_star, "--output", file}).exitCode, 0);
+        VERIFY_CONTAINS(textOfPdf(file), "1 page: " + m_star);
+        VERIFY_CONTAINS(textOfPdf(file), "Comparables");
+        QCOMPARE(run({"report", "turnovers", "anvils", "--output", file}).exitCode, 0);
+        VERIFY_CONTAINS(textOfPdf(file), "Anvils: turnover report");
+        VERIFY_CONTAINS(textOfPdf(file), "every player, team and figure is fictional");
+        QCOMPARE(run({"report", "turnovers", "anvils", "--against", "anvils", "--output", file}).exitCode, 2);
+        VERIFY_CONTAINS(run({"report", "turnovers", "anvils", "--seasons", "1990", "--output", file}).err, "no plays");
+        QCOMPARE(run({"report", "player", m_star, "--output", file + "/x.pdf"}).exitCode, 1);
+        QCOMPARE(run({"report", "player", m_star}).exitCode, 2);
     }
 
     void trainingChoosesTheActiveModel() {

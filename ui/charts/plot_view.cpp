@@ -133,7 +133,9 @@ protected:
             const double y = std::round(toPixels({0, tick.value}).y());
             drawTick(tick, m_plot.y.hasGrid, {m_area.left(), y}, {m_area.right(), y}, Qt::AlignLeft);
         }
-        for (const Axis::Tick& tick : m_plot.x.ticks) {
+        const std::size_t stride = tickStride(painter->fontMetrics());
+        for (std::size_t i = 0; i < m_plot.x.ticks.size(); i += stride) {
+            const Axis::Tick& tick = m_plot.x.ticks[i];
             const double x = std::round(toPixels({tick.value, 0}).x());
             drawTick(tick, m_plot.x.hasGrid, {x, m_area.top()}, {x, m_area.bottom()}, Qt::AlignBottom);
         }
@@ -207,6 +209,27 @@ private:
         chart()->addSeries(series);
         series->attachAxis(m_x);
         series->attachAxis(m_y);
+    }
+
+    /// Every so many of the x axis's ticks have room for their labels.
+    [[nodiscard]] std::size_t tickStride(const QFontMetrics& metrics) const {
+        const std::vector<Axis::Tick>& ticks = m_plot.x.ticks;
+        const auto isCrowded = [&](std::size_t stride) {
+            for (std::size_t i = stride; i < ticks.size(); i += stride) {
+                const auto& [before, after] = std::tie(ticks[i - stride], ticks[i]);
+                const double room = toPixels({after.value, 0}).x() - toPixels({before.value, 0}).x();
+                if (!before.label.isEmpty() && !after.label.isEmpty() &&
+                    2 * room < metrics.size(0, before.label).width() + metrics.size(0, after.label).width() + 4) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        std::size_t stride = 1;
+        while (isCrowded(stride)) {
+            ++stride;
+        }
+        return stride;
     }
 
     void placePlotArea() {
@@ -310,10 +333,8 @@ const Plot& PlotView::plot() const {
 
 void PlotView::paint(QPainter& painter, const Plot& plot, const QRectF& box, double scale) {
     Canvas canvas;
-    canvas.setAttribute(Qt::WA_DontShowOnScreen);
-    canvas.setAttribute(Qt::WA_QuitOnClose, false);
     canvas.resize((box.size() / scale).toSize());
-    canvas.show(); // Only a shown widget lays itself out.
+    canvas.grab({0, 0, 1, 1}); // A hidden widget lays itself out only when it is drawn.
     canvas.setPlot(plot);
     canvas.chart()->layout()->activate();
     canvas.render(&painter, box, canvas.rect(), Qt::IgnoreAspectRatio);

@@ -49,18 +49,18 @@ public:
         m_breakouts->hideColumns({"group", "first_season", "last_season", "p_play", "decline", "seasons_left"});
         m_declines->hideColumns({"group", "first_season", "last_season", "p_play", "breakout", "seasons_left"});
         m_roster->hideColumns({"team", "last_season"});
-        m_leadersPanel =
-            framed(column({row({makeLabel("heading", "Leaders in"), m_stat, Stretch()}),
-                           {m_leaders, 1},
-                           makeParagraph("caption", "A dot is his average if he plays. Half of his seasons fall in the "
-                                                    "dark bar, and eight in ten in the light one.")},
+        QLabel* key = makeParagraph("caption", "A dot is his average if he plays. Half of his seasons fall in the dark "
+                                               "bar, and eight in ten in the light one.");
+        m_leadersPanel = framed(column({row({makeLabel("heading", "Leaders in"), m_stat, Stretch()}),
+                                        {grouped(column({{m_leaders, 1}, key}, 6)), 100},
+                                        Stretch()},
+                                       6));
+        QFrame* ageing =
+            framed(column({makeLabel("heading", "How they age"),
+                           m_ageingNote,
+                           {m_ageing, 1},
+                           makeParagraph("caption", "From careers of six seasons or more, one season to the next.")},
                           6));
-        QFrame* ageing = framed(column(
-            {makeLabel("heading", "How they age"),
-             m_ageingNote,
-             {m_ageing, 1},
-             makeParagraph("caption", "From the same players, one season to the next. Those who leave drop out.")},
-            6));
         m_fates = grouped(
             row({{titled("Likely breakouts", m_breakouts), 1}, {titled("Likely declines", m_declines), 1}}, 12));
         QFrame* roster =
@@ -151,6 +151,7 @@ private:
         m_leaders->setPlot(leadersPlot(leaders, league, m_open));
         m_leaders->setAccessibleDescription(
             QString("Projected %1 of %2 in %3").arg(m_stat->currentText(), players).arg(through() + 1));
+        m_leaders->parentWidget()->setVisible(!leaders.empty());
         m_leadersPanel->setVisible(m_workspace.canProject());
     }
 
@@ -181,12 +182,14 @@ private:
     TableView* m_roster = new TableView("Roster", TableView::Height::Scrolls);
 };
 
-ExplorePage::ExplorePage(Workspace& workspace, Navigator& navigator) : m_workspace(workspace), m_navigator(navigator) {}
+ExplorePage::ExplorePage(Workspace& workspace, Navigator& navigator) : m_workspace(workspace), m_navigator(navigator) {
+    setLayout(column({}));
+}
 
 void ExplorePage::showEvent(QShowEvent*) {
     if (m_view == nullptr) {
         m_view = new ExploreView(m_workspace, m_navigator);
-        setLayout(column({m_view}));
+        layout()->addWidget(m_view);
         m_view->show();
     }
     m_view->refresh();

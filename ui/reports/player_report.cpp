@@ -35,7 +35,7 @@ Report playerReport(const CardSubject& subject, std::optional<Stat> stat) {
     report.addRow(card.figures);
     const Stat charted = stat.value_or(card.stats.front());
     report.addRow(Report::Chart{capitalised(qt(info(charted).noun)),
-                                careerPlot(careerSeries(subject, charted, false), report.accent, false), 190});
+                                careerPlot(careerSeries(subject, charted, false), report.accent, false), 250});
     if (subject.hasProjection()) {
         report.addRow(Report::Grid{"Projected lines", std::move(card.projection), std::move(card.ranges)});
         report.addRow(Text{Text::Note, "Each figure is the average if he plays, over the range that holds eight "

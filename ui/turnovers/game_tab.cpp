@@ -44,6 +44,7 @@ void GameTab::refresh() {
     }
     m_game->setCurrentIndex(item);
     m_summary->setText(qt(summariseGame(plays(), game())));
+    setAccessibleDescription(qt(plays().gameName(game())));
     m_body->setVisible(std::ranges::count(plays().plays.seasons, game().log.season) > 0);
     m_chart->setPlot(gamePlot(plays(), game(), context().openPlays));
 }
