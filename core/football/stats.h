@@ -127,6 +127,7 @@ inline constexpr auto rows = std::to_array<StatInfo>({
     {"snap_games", "Snaps", "games' worth of snaps", "His share of his unit's snaps, summed over his games", Shared, {}},
     {"special_snap_games", "ST snaps", "games' worth of special-teams snaps", "His share of the special teams' snaps, summed over his games", Shared, {}},
     {"late_snap_games", "Late snaps", "late snaps", "His share of his unit's snaps, summed over the last six weeks", Late, {}},
+    {"late_games", "Late games", "late games", "His games in the last six weeks, the later ones counting more", Late, {}},
     {"late_yds", "Late yds", "late yards", "Passing, rushing and receiving yards in the last six weeks", Late, {}},
     {"fantasy", "Fantasy", "fantasy points", "Fantasy points, by the scoring that you chose", Yards, scorers | kickers},
 });

@@ -16,9 +16,11 @@ struct When {
     Field season{h, "season"}, week{h, "week"}, type{h, "season_type game_type"}, team{h, "team recent_team"};
 
     [[nodiscard]] int seasonOf(const Row& row) const { return season.requiredWhole(row, 1920, 2100); }
-    [[nodiscard]] bool isLate(const Row& row) const {
-        return week.whole(row, 1, 30) > plannedGames(seasonOf(row)) + 1 - lateWeeks;
+    /// From 1 in the first of the late weeks, and 0 before them.
+    [[nodiscard]] int lateness(const Row& row) const {
+        return std::max(week.requiredWhole(row, 1, 30) - (plannedGames(seasonOf(row)) + 1 - lateWeeks), 0);
     }
+    [[nodiscard]] bool isLate(const Row& row) const { return lateness(row) > 0; }
     [[nodiscard]] bool isRegular(const Row& row) const {
         const std::string text = upperAscii(type.text(row));
         static const std::vector<std::string_view> kinds = split("REG POST REG+POST PRE WC DIV CON SB", " ");
@@ -113,9 +115,11 @@ public:
                                              Fingerprint().add(snaps[0]).add(snaps[1]).value())) {
             record->name = std::max(record->name, std::string(name));
             record->position = std::max(record->position, position);
-            for (const auto& [stat, amount] : {std::pair{"snap_games"_stat, share},
-                                               {"special_snap_games"_stat, special},
-                                               {"late_snap_games"_stat, m_when.isLate(row) ? share : 0}}) {
+            for (const auto& [stat, amount] :
+                 {std::pair{"snap_games"_stat, share},
+                  {"special_snap_games"_stat, special},
+                  {"late_snap_games"_stat, m_when.isLate(row) ? share : 0},
+                  {"late_games"_stat, 2 * static_cast<float>(m_when.lateness(row)) / (lateWeeks + 1)}}) {
                 // In hundredths, so that the order of the rows cannot change the sum.
                 float& sum = record->stats[stat];
                 sum = (std::round(100 * std::fmax(sum, 0.0F)) + std::round(100 * amount)) / 100;

@@ -78,7 +78,7 @@ Ensemble::Ensemble(const Lessons& lessons, const EnsembleOptions& options, Rando
         } else if (const std::size_t target = fit - m_networks.size(); m_targets[target].treeShare > 0) {
             m_trees[target] = growTrees(lessons, data, outcomes, target, options.trees, random.fork(fit), task);
         }
-        progress.finish(fit);
+        progress.taskFor(fit).report(1, "Learning");
     });
 }
 

@@ -44,6 +44,28 @@ void saveBackup(SQLite::Database& connection, std::filesystem::path path, std::s
     copy.exec();
 }
 
+/// SQLite's own words, and for the faults of a user's machine what they mean and what to do.
+std::string explain(const SQLite::Exception& error) {
+    const std::string cause = std::string(" (") + error.what() + ")";
+    switch (error.getErrorCode()) {
+    case SQLITE_NOTADB:
+        return notOurs;
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        return "the disk is full or failing, so this change was not saved. Earlier ones are safe" + cause;
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+        return "Hashmark needs to write to this file and its folder, and may not. Copy it to a folder of your own" +
+               cause;
+    case SQLITE_CORRUPT:
+        return "the file is damaged. Restore a copy of it, or import again into a new one" + cause;
+    case SQLITE_BUSY:
+        return "another program has been writing to it for two minutes. Try again when that is done";
+    default:
+        return error.what();
+    }
+}
+
 } // namespace
 
 Database::Database(std::filesystem::path path, std::span<const std::string_view> steps) : m_path(std::move(path)) {
@@ -109,8 +131,7 @@ void Database::namingTheFile(const std::function<void()>& work) const {
     try {
         work();
     } catch (const SQLite::Exception& error) {
-        throw std::runtime_error(m_path.string() + ": " +
-                                 (error.getErrorCode() == SQLITE_NOTADB ? notOurs : error.what()));
+        throw std::runtime_error(m_path.string() + ": " + explain(error));
     } catch (const std::filesystem::filesystem_error& error) {
         throw std::runtime_error(m_path.string() + ": " + error.code().message());
     }

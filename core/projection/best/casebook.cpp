@@ -220,6 +220,7 @@ private:
         const auto add = [&](double value, std::string_view name) { table.add(isKnown(value) ? value : 0, name); };
         add((snaps - 0.7 * starts - 0.15 * of("games"_stat)) / length, "snaps beyond his starts");
         add((snaps - 0.7 * starts) / of("games"_stat) - 0.15, "snaps a game beyond his starts");
+        add(of("late_games"_stat) / lateWeeks - of("games"_stat) / (length + 1), "late games");
         add(of("late_snap_games"_stat) / lateWeeks - snaps / (length + 1), "late-season snaps");
         add((of("special_snap_games"_stat) - 0.35 * (of("games"_stat) - 0.7 * starts)) / length, "special-teams snaps");
         if (offensiveGroups.contains(m_careers.group) && m_careers.group != Group::OL) {

@@ -35,6 +35,7 @@ constexpr auto commonInputs = std::to_array<std::string_view>({"age",
                                                                "snaps beyond his starts",
                                                                "snaps a game beyond his starts",
                                                                "late-season snaps",
+                                                               "late games",
                                                                "special-teams snaps",
                                                                "draft slot",
                                                                "draft slot, if recent"});
