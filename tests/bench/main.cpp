@@ -5,7 +5,7 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
-#include <benchmark/benchmark.h>
+#include <cmath>
 
 std::filesystem::path hashmark::benchDatabase() {
     if (qEnvironmentVariableIsSet("HASHMARK_BENCH_DB")) {
@@ -25,6 +25,13 @@ double hashmark::bestSeconds(int runs, const std::function<void()>& work) {
         best = std::min(best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
     }
     return best;
+}
+
+void hashmark::requireAgreement(benchmark::State& state, const std::string& name, double agreement, double least) {
+    state.counters[name] = agreement;
+    if (std::isnan(agreement) || agreement < least) {
+        state.SkipWithError(("the answers differ: " + name + " is " + std::to_string(agreement)).c_str());
+    }
 }
 
 int main(int argc, char** argv) {

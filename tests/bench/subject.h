@@ -1,5 +1,7 @@
 #pragma once
 
+#include <benchmark/benchmark.h>
+
 #include <filesystem>
 #include <functional>
 
@@ -10,5 +12,8 @@ std::filesystem::path benchDatabase();
 
 /// The shortest of several runs, since a machine only ever adds time.
 double bestSeconds(int runs, const std::function<void()>& work);
+
+/// Shows how well two answers agree, from 0 to 1, and fails the benchmark if that is under `least`.
+void requireAgreement(benchmark::State& state, const std::string& name, double agreement, double least);
 
 } // namespace hashmark

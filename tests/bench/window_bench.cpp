@@ -9,23 +9,30 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTableView>
+#include <QTemporaryDir>
+#include <QTimer>
 
-#include <benchmark/benchmark.h>
+#include <fstream>
 
 namespace hashmark {
 namespace {
 
 struct OpenWindow {
-    OpenWindow() {
+    explicit OpenWindow(const std::filesystem::path& database = benchDatabase(), bool settles = true)
+        : workspace(database, {}) {
         window.show();
         workspace.openOwnData();
-        settle();
+        waitFor([&] { return settles ? !workspace.jobs().isBusy() : !workspace.isLoading(); });
+    }
+
+    static void waitFor(const std::function<bool()>& isDone) {
+        while (!isDone()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
     }
 
     void settle() {
-        while (workspace.jobs().isBusy()) {
-            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
+        waitFor([&] { return !workspace.jobs().isBusy(); });
     }
 
     template <class Widget>
@@ -36,7 +43,7 @@ struct OpenWindow {
         });
     }
 
-    Workspace workspace{benchDatabase(), {}};
+    Workspace workspace;
     MainWindow window{workspace};
 };
 
@@ -97,6 +104,85 @@ void teamChart(benchmark::State& state) {
     });
 }
 
+double residentMegabytes() {
+    std::size_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return static_cast<double>(pages) * 4096 / 1e6;
+}
+
+/// Run it first, or alone: the memory is the whole process's.
+void startAndBrowse(benchmark::State& state) {
+    const std::filesystem::path database = benchDatabase();
+    while (state.KeepRunning()) {
+        std::optional<OpenWindow> open;
+        state.counters["start_s"] = bestSeconds(1, [&] {
+            open.emplace(database, false);
+            QApplication::processEvents();
+        });
+        open->settle();
+        for (const Player* player : open->workspace.data()->index.search("john", 50)) {
+            open->window.navigator().go(CardPlace{player->id()});
+            QApplication::processEvents();
+        }
+        state.counters["players_mb"] = residentMegabytes();
+        open->window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
+        open->settle();
+        state.counters["with_plays_mb"] = residentMegabytes();
+    }
+}
+
+using StartJob = void (*)(OpenWindow&, int round);
+
+void importRealData(OpenWindow& open, int) {
+    const std::filesystem::path data = qEnvironmentVariable("HASHMARK_REAL_DATA").toStdString();
+    open.workspace.importFiles({data / "history", data / "nflverse", data / "plays", data / "college"});
+}
+
+void trainAnother(OpenWindow& open, int round) {
+    open.workspace.activateModel({{}, static_cast<std::uint32_t>(1000 + round), open.workspace.data()->lastSeason()});
+}
+
+void learnTurnovers(OpenWindow& open, int) {
+    open.window.navigator().go(TurnoversPlace());
+}
+
+/// The longest stall of the event loop through a whole job, and the longest wait to close the window during one.
+void duringAJob(benchmark::State& state, StartJob start) {
+    constexpr int closings = 8;
+    const QTemporaryDir folder;
+    const auto openFresh = [&](std::optional<OpenWindow>& open, int round) {
+        const std::filesystem::path path = folder.filePath(QString::number(round)).toStdString();
+        if (start != importRealData) {
+            copy_file(benchDatabase(), path);
+        }
+        open.emplace(path);
+        start(*open, round);
+    };
+    while (state.KeepRunning()) {
+        std::optional<OpenWindow> open;
+        openFresh(open, 0);
+        QElapsedTimer sinceTick;
+        qint64 stall = 0;
+        QTimer ticker;
+        QObject::connect(&ticker, &QTimer::timeout, [&] { stall = std::max(stall, sinceTick.restart()); });
+        sinceTick.start();
+        ticker.start(1);
+        const double seconds = bestSeconds(1, [&] { open->settle(); });
+        state.counters = {{"job_s", seconds}, {"stall_ms", static_cast<double>(stall)}, {"close_s", 0}};
+        for (int round = 1; round <= closings; ++round) {
+            openFresh(open, round);
+            const QDeadlineTimer moment(static_cast<qint64>(1000 * seconds * (round - 0.5) / closings));
+            OpenWindow::waitFor([&] { return moment.hasExpired(); });
+            state.counters["close_s"] =
+                std::max(state.counters["close_s"].value, bestSeconds(1, [&] { open.reset(); }));
+        }
+    }
+}
+
+BENCHMARK(startAndBrowse)->Iterations(1);
+BENCHMARK_CAPTURE(duringAJob, import, importRealData)->Iterations(1);
+BENCHMARK_CAPTURE(duringAJob, training, trainAnother)->Iterations(1);
+BENCHMARK_CAPTURE(duringAJob, turnovers, learnTurnovers)->Iterations(1);
 BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();
 BENCHMARK(searchKeystroke)->Iterations(100)->UseRealTime();

@@ -47,6 +47,21 @@ void saveDemo(const std::filesystem::path& database, std::vector<RecordBatch> ta
     replaceImports(store, Source::Demo, imports);
 }
 
+std::string seasonsCsv(const std::string& prefix, int players) {
+    Random random(1);
+    std::ostringstream text;
+    text << "player_id,season,name,team,pos,age,games,games_started,rush_att,rush_yds\n";
+    for (int player = 0; player < players; ++player) {
+        const std::size_t carries = 10 + random.below(150);
+        for (int year = 0; year <= player % 5; ++year) {
+            text << prefix << player << ',' << 2010 + player % 11 + year << ',' << prefix << " No" << player
+                 << ",KC,RB," << 22 + year << ',' << 16 - random.below(8) << ',' << carries / 20 << ','
+                 << carries + random.below(40) << ',' << 4 * carries + random.below(200) << '\n';
+        }
+    }
+    return text.str();
+}
+
 Matrix<float> normalMatrix(std::size_t rows, std::size_t columns, Random& random) {
     Matrix<float> matrix(rows, columns);
     std::ranges::generate(matrix.values(), [&] { return static_cast<float>(random.normal()); });

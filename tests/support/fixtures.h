@@ -22,6 +22,9 @@ std::vector<RecordBatch> tablesThrough(std::vector<RecordBatch> tables, int seas
 /// Writes tables to a database, as a demo league.
 void saveDemo(const std::filesystem::path& database, std::vector<RecordBatch> tables);
 
+/// A `player_seasons` table of running backs with careers of up to five seasons, whose ids start with `prefix`.
+std::string seasonsCsv(const std::string& prefix, int players);
+
 League leagueOf(const std::vector<RecordBatch>& tables);
 
 /// Writes the small demo league to a database.

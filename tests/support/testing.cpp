@@ -40,6 +40,10 @@ std::filesystem::path realData() {
     return qgetenv("HASHMARK_REAL_DATA").toStdString();
 }
 
+int rounds(int thorough) {
+    return qEnvironmentVariableIsSet("HASHMARK_SOAK") ? thorough : thorough / 10;
+}
+
 std::string readFile(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     return {std::istreambuf_iterator<char>(file), {}};

@@ -39,6 +39,9 @@ std::string errorOf(const std::function<void()>& work);
 
 std::filesystem::path realData();
 
+/// How often to try something at random: `thorough` times under `./run soak`, and otherwise a tenth of that.
+int rounds(int thorough);
+
 std::string readFile(const std::filesystem::path& path);
 std::string gzipped(const std::string& text);
 
