@@ -9,9 +9,9 @@ namespace {
 void tellProblems(const FileReport& report) {
     const std::string file = report.file.string();
     if (report.result == FileReport::Result::Refused) {
-        const auto [season, team, player] = report.lacking;
+        const auto [season, team, player, school] = report.lacking;
         tell(file + ": refused: " + report.note + (report.lacking.any() ? ". Add" : "") +
-             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : ""));
+             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : "") + (school ? " --school NAME" : ""));
     }
     for (const SkippedRow& row : report.skipped.listed) {
         tell(file + ", line " + std::to_string(row.line) + ": skipped: " + row.cause);
@@ -45,11 +45,12 @@ void defineImport(Command command) {
     const auto season = command.season("--season", "For a file that does not say its season");
     const auto team = command.text("--team", "For a file that does not say its team");
     const auto player = command.text("--player", "For a file that does not say its player: his name or id");
+    const auto school = command.text("--school", "For a college file that does not say its school");
     command.onRun([=](const Session& session) {
         if (*team && !teamFromText(**team, season->value_or(0))) {
             throw UsageError("--team must be a code, such as KC, or a team's full name");
         }
-        const ImportHints hints{*season, team->value_or(""), player->value_or("")};
+        const ImportHints hints{*season, team->value_or(""), player->value_or(""), school->value_or("")};
         reportFiles(session, [&](const ReportFile& report) {
             importFiles(session.database(), *paths, report, hints, session.task);
         });

@@ -93,6 +93,17 @@ void addStint(PlayerSeason& season, const StintRecord& record) {
     season.stints.push_back({record.team, record.stats["games"_stat], record.stats["av"_stat]});
 }
 
+/// A college career that ended long before the debut, or after it, is a namesake's.
+void addColleges(const std::vector<CollegeSummary>& colleges, std::vector<Player>& players) {
+    for (const CollegeSummary& college : colleges) {
+        const auto player = std::ranges::lower_bound(players, college.player, {}, &Player::id);
+        if (player != players.end() && player->id() == college.player) {
+            const int wait = player->seasons.front().season - college.lastSeason;
+            player->college = wait >= 1 && wait <= 4 ? college : player->college;
+        }
+    }
+}
+
 } // namespace
 
 const PlayerSeason* Player::find(int season) const {
@@ -163,6 +174,7 @@ League::League(ResolvedTables tables) {
             m_entrants.push_back(std::move(player));
         }
     }
+    addColleges(tables.colleges, m_players);
 }
 
 League League::asOf(int season) const {
@@ -171,7 +183,7 @@ League League::asOf(int season) const {
     past.m_firstSeason = m_firstSeason <= season ? m_firstSeason : std::nullopt;
     for (const Player& player : m_players) {
         if (const PlayerSeason* latest = player.latestBefore(season + 1)) {
-            past.m_players.push_back({player.bio, player.ids, {player.seasons.data(), latest + 1}});
+            past.m_players.push_back({player.bio, player.ids, {player.seasons.data(), latest + 1}, player.college});
             for (PlayerSeason& line : past.m_players.back().seasons) {
                 if (!isFinished(line.season)) {
                     line.stats = paceOf(line);
@@ -326,7 +338,7 @@ std::uint64_t League::fingerprint(int season) const {
     }
     for (const Player& player : m_players) {
         if (player.seasons.front().season <= season) {
-            print.add(player.bio);
+            print.add(player.bio).add(player.college);
         }
         for (const PlayerSeason& line : player.seasons) {
             if (line.season > season) {

@@ -39,6 +39,8 @@ struct Player {
     std::vector<PlayerId> ids;
     /// Oldest first. A season that he missed has no entry.
     std::vector<PlayerSeason> seasons;
+    /// Only of one who has played, and whose time in college ended before he did.
+    std::optional<CollegeSummary> college = {};
 
     [[nodiscard]] const PlayerId& id() const { return bio.player; }
     /// The year of his draft, or else of his combine.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "football/college_records.h"
 #include "football/franchise.h"
 #include "football/player_id.h"
 #include "football/plays.h"
@@ -13,42 +14,6 @@
 /// Each type lists its columns once, in `fields`. Parsing, storing, merging and fingerprinting all walk that list.
 /// Empty text, an empty optional and a missing number all mean "not recorded".
 namespace hashmark {
-
-/// What a column may hold.
-struct Rule {
-    enum class Format : std::uint8_t { Plain, Id, Player, Team, Teams, Date, Flag, Keyword, Alignment };
-
-    Format format = Format::Plain;
-    double min = -1e6;
-    double max = 1e6;
-    bool required = false;
-    /// For a line of statistics: what each of its columns' names starts with.
-    std::string_view prefix = {};
-};
-
-namespace rules {
-
-using enum Rule::Format;
-constexpr Rule between(double min, double max) {
-    return {Plain, min, max};
-}
-constexpr Rule required(Rule rule) {
-    rule.required = true;
-    return rule;
-}
-constexpr Rule prefixed(std::string_view prefix) {
-    return {.prefix = prefix};
-}
-inline constexpr Rule any{};
-inline constexpr Rule count = between(0, 1e6);
-inline constexpr Rule year = between(1920, 2100);
-inline constexpr Rule season = required(year);
-inline constexpr Rule player = required({Player});
-inline constexpr Rule team = required({Team});
-inline constexpr Rule date{Date};
-inline constexpr Rule keyword{Keyword};
-
-} // namespace rules
 
 struct PlayerRecord {
     static constexpr std::string_view table = "players";
@@ -368,7 +333,7 @@ struct GamePlays {
 using RecordBatch = std::variant<std::vector<PlayerRecord>, std::vector<TeamSeasonRecord>, std::vector<GameRecord>,
                                  std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>,
                                  std::vector<GamePlays>, std::vector<WeeksRecord>, std::vector<RosterRecord>,
-                                 std::vector<FranchiseRecord>>;
+                                 std::vector<FranchiseRecord>, std::vector<CollegePlayerRecord>, std::vector<CollegeSeasonRecord>, std::vector<SchoolRecord>, std::vector<CollegeGameRecord>, std::vector<AwardRecord>, std::vector<CollegeLinkRecord>>;
 
 inline std::string_view tableOf(const RecordBatch& batch) {
     return std::visit([]<class Record>(const std::vector<Record>&) { return Record::table; }, batch);
@@ -430,6 +395,8 @@ struct ResolvedTables {
     std::vector<FranchiseRecord> franchises;
     /// Only of seasons that have no statistics yet. The others were compiled afterwards.
     std::vector<RosterRecord> rosters;
+    /// Joined to the players by id once they are resolved, and so not among `forEachTable`.
+    std::vector<CollegeSummary> colleges;
 
     void forEachTable(auto&& use) {
         use(players), use(aliases), use(playerSeasons), use(stints);

@@ -7,7 +7,7 @@ namespace {
 
 std::string describe(MissingHints lacking) {
     std::vector<std::string> nouns{lacking.season ? "season" : "", lacking.team ? "team" : "",
-                                   lacking.player ? "player" : ""};
+                                   lacking.player ? "player" : "", lacking.school ? "school" : ""};
     std::erase(nouns, "");
     return "it does not say which " + joinAsProse(nouns) + " it is of";
 }

@@ -11,14 +11,16 @@ struct ImportHints {
     std::string team = {};
     /// A name or an id.
     std::string player = {};
+    std::string school = {};
 };
 
 struct MissingHints {
     bool season = false;
     bool team = false;
     bool player = false;
+    bool school = false;
 
-    [[nodiscard]] bool any() const { return season || team || player; }
+    [[nodiscard]] bool any() const { return season || team || player || school; }
 };
 
 } // namespace hashmark

@@ -2,6 +2,7 @@
 
 #include "football/text.h"
 #include "ingest/bad_input.h"
+#include "ingest/college/columns.h"
 #include "ingest/hashmark_layouts.h"
 #include "ingest/nflverse_layouts.h"
 #include "ingest/pfr_layout.h"
@@ -16,7 +17,7 @@ constexpr std::size_t maxRowsBeforeHeader = 30;
 /// A header belongs to the first that it satisfies.
 std::vector<Layout> allLayouts() {
     std::vector<Layout> layouts;
-    for (const auto family : {playsLayouts, nflverseListLayouts, nflverseStatLayouts, pfrLayouts, hashmarkLayouts}) {
+    for (const auto family : {playsLayouts, collegeBoxLayouts, collegeSeasonLayouts, collegeGameLayouts, collegeListLayouts, nflverseListLayouts, nflverseStatLayouts, pfrLayouts, hashmarkLayouts}) {
         std::ranges::move(family(), std::back_inserter(layouts));
     }
     return layouts;

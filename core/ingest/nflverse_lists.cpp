@@ -1,32 +1,12 @@
 #include "football/text.h"
 #include "ingest/fields.h"
+#include "ingest/list_parser.h"
 #include "ingest/nflverse_layouts.h"
-#include "ingest/unique_rows.h"
 
 #include <charconv>
 
 namespace hashmark {
 namespace {
-
-/// A layout in which each row is one record. `Reader` is made from the file's context, and reads a row or passes it
-/// over.
-template <class Reader>
-class ListParser final : public RowParser {
-public:
-    explicit ListParser(const FileContext& file) : m_reader{file} {}
-
-    void parse(const Row& row) override {
-        if (auto record = m_reader(row)) {
-            m_rows.add(std::move(*record), row.line);
-        }
-    }
-
-    std::vector<RecordBatch> takeTables() override { return batchesOf(m_rows.take()); }
-
-private:
-    Reader m_reader;
-    UniqueRows<typename std::invoke_result_t<Reader, const Row&>::value_type> m_rows;
-};
 
 /// Serves the players, draft and combine files. Their career totals are never read, since they would leak the future.
 struct PersonReader {

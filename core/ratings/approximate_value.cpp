@@ -71,9 +71,8 @@ std::vector<std::pair<TeamCode, double>> teamSharesOf(const PlayerSeason& line) 
 /// One season: what each team has to share, and the league's rates.
 class SeasonValues {
 public:
-    SeasonValues(const League& league, int season, std::span<const PlayerSeason* const> lines)
-        : m_games(league.seasonLength(season) * league.shareOfSeasonPlayed("", season)),
-          m_played(league.shareOfSeasonPlayed("", season)) {
+    SeasonValues(const SeasonSetting& setting, std::span<const PlayerSeason* const> lines)
+        : m_games(setting.games), m_played(setting.shareOfSeason) {
         std::ranges::fill(m_totals.values(), 0.0F);
         for (const PlayerSeason* line : lines) {
             const Claims claims = claimsOf(*line);
@@ -87,11 +86,11 @@ public:
                                    [](float sum, float value) { return isKnown(value) ? sum + value : sum; });
         }
         std::erase_if(m_teams, [&](const auto& entry) {
-            const TeamSeasonRecord* record = league.findTeam(entry.first, season);
+            const TeamSeasonRecord* record = setting.teams.contains(entry.first) ? &setting.teams.at(entry.first) : nullptr;
             return entry.second.players < playersOfAWholeTeam || record == nullptr || !record->pointsFor ||
                    !record->pointsAgainst || record->games <= 0;
         });
-        fillPots(league, season);
+        fillPots(setting.teams);
     }
 
     [[nodiscard]] float valueOf(const PlayerSeason& line) const {
@@ -117,14 +116,14 @@ private:
         Claims pots{};
     };
 
-    void fillPots(const League& league, int season) {
+    void fillPots(const std::map<TeamCode, TeamSeasonRecord>& records) {
         // Points per drive, or per game unless every team's drives are known.
         const bool hasDrives = std::ranges::all_of(m_teams, [&](const auto& entry) {
-            const TeamSeasonRecord& record = *league.findTeam(entry.first, season);
+            const TeamSeasonRecord& record = records.at(entry.first);
             return record.offence[TeamStat::Drives] > 0 && record.opponents[TeamStat::Drives] > 0;
         });
         const auto rates = [&](const TeamCode& code) {
-            const TeamSeasonRecord& record = *league.findTeam(code, season);
+            const TeamSeasonRecord& record = records.at(code);
             const auto chances = [&](const TeamLine& side) {
                 return hasDrives ? double{side[TeamStat::Drives]} : *record.games;
             };
@@ -197,7 +196,8 @@ std::vector<std::vector<float>> valuesOfSeasons(const League& league, const std:
         const bool hasYards =
             std::ranges::any_of(played, [](const PlayerSeason* line) { return line->stats["rec_yds"_stat] > 0; });
         if (isWanted(season) && hasYards && league.shareOfSeasonPlayed("", season) > 0) {
-            seasons.emplace(season, SeasonValues(league, season, played));
+            const float share = league.shareOfSeasonPlayed("", season);
+            seasons.emplace(season, SeasonValues({league.seasons().at(season).teams, static_cast<float>(league.seasonLength(season)) * share, share}, played));
         }
     }
     std::vector<std::vector<float>> values;
@@ -212,6 +212,13 @@ std::vector<std::vector<float>> valuesOfSeasons(const League& league, const std:
 }
 
 } // namespace
+
+std::vector<float> valuesOfLines(const SeasonSetting& setting, std::span<const PlayerSeason* const> lines) {
+    const SeasonValues season(setting, lines);
+    std::vector<float> values(lines.size());
+    std::ranges::transform(lines, values.begin(), [&](const PlayerSeason* line) { return season.valueOf(*line); });
+    return values;
+}
 
 std::vector<std::vector<float>> approximateValues(const League& league, int first, int last) {
     return valuesOfSeasons(league, [=](int season) { return season >= first && season <= last; });

@@ -9,6 +9,15 @@ namespace hashmark {
 /// its players, are not known. A season in progress gets the value earned so far.
 std::vector<std::vector<float>> approximateValues(const League& league, int first, int last);
 
+struct SeasonSetting {
+    const std::map<TeamCode, TeamSeasonRecord>& teams;
+    /// A team's games so far, and their share of a whole season.
+    double games = 0, shareOfSeason = 1;
+};
+
+/// The same for the lines of one season of any league, measured against the teams that they played for.
+std::vector<float> valuesOfLines(const SeasonSetting& setting, std::span<const PlayerSeason* const> lines);
+
 /// The league with our value wherever it has no published one.
 League withApproximateValues(League league);
 

@@ -114,12 +114,12 @@ StadiumFactor thornPalmerFactor(const HomeAndAway& team, double leagueMean, doub
     return {(own + elsewhere) / (2 * schedule(defence)), (own + elsewhere) / (2 * schedule(offence))};
 }
 
-StadiumFactors::StadiumFactors(const League& league) {
+StadiumFactors::StadiumFactors(const std::map<int, Season>& seasons) {
     // Wholes come before their parts in TeamStat, so a part can start from its whole's factors.
     for (std::size_t index = 0; index < teamStatKeys.size(); ++index) {
         const auto stat = static_cast<TeamStat>(index);
         std::map<int, Estimates> measured;
-        for (const auto& [year, season] : league.seasons()) {
+        for (const auto& [year, season] : seasons) {
             measured[year] = measureSeason(season.games, stat);
             std::map<TeamCode, Factors>& factors = m_factors[year];
             if (const std::optional<TeamStat> whole = wholeOf(stat)) {

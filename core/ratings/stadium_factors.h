@@ -26,7 +26,8 @@ class StadiumFactors {
 public:
     using Factors = std::array<StadiumFactor, teamStatKeys.size()>;
 
-    explicit StadiumFactors(const League& league);
+    explicit StadiumFactors(const std::map<int, Season>& seasons);
+    explicit StadiumFactors(const League& league) : StadiumFactors(league.seasons()) {}
 
     /// A coming season takes the last known factors. A statistic that games did not record takes those of total yards
     /// or of turnovers where it is part of them. With no games, every factor is 1.

@@ -7,6 +7,8 @@
 
 #include <SQLiteCpp/VariadicBind.h>
 
+#include <set>
+
 namespace hashmark {
 namespace {
 
@@ -98,14 +100,18 @@ std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImp
     std::vector<ImportOutcome> outcomes;
     database.write([&](SQLite::Database& connection) {
         std::vector<Insertion> insertions;
-        bool playsChanged = false;
-        bool othersChanged = false;
+        std::set<std::string_view> changed;
         for (const NewImport& import : imports) {
             task.throwIfCancelled();
-            (tableOf(import.tables.front()) == GamePlays::table ? playsChanged : othersChanged) |=
-                insertions.emplace_back(insert(connection, import)).changesRecords;
+            if (insertions.emplace_back(insert(connection, import)).changesRecords) {
+                changed.insert(tableOf(import.tables.front()));
+            }
         }
-        if (othersChanged || (playsChanged && needsPunts(connection))) {
+        if (std::erase_if(changed, isCollegeTable) > 0) {
+            rebuildCollegeTables(connection, task);
+        }
+        const bool playsChanged = changed.erase(GamePlays::table) > 0;
+        if (!changed.empty() || (playsChanged && needsPunts(connection))) {
             rebuildResolvedTables(connection, task);
         } else if (playsChanged) {
             resolvePlays(connection);
@@ -147,6 +153,7 @@ void replaceImports(Database& database, Source source, std::span<const NewImport
             task.throwIfCancelled();
             insert(connection, import);
         }
+        rebuildCollegeTables(connection, task);
         rebuildResolvedTables(connection, task);
     });
 }
@@ -154,11 +161,12 @@ void replaceImports(Database& database, Source source, std::span<const NewImport
 bool removeImport(Database& database, std::int64_t id, const Task& task) {
     bool existed = false;
     database.write([&](SQLite::Database& connection) {
-        SQLite::Statement remove(connection, "DELETE FROM imports WHERE id = ?");
-        remove.bind(1, id);
-        existed = remove.exec() > 0;
+        const std::vector<Import> imports = listImports(connection);
+        const auto import = std::ranges::find(imports, id, &Import::id);
+        existed = import != imports.end();
         if (existed) {
-            rebuildResolvedTables(connection, task);
+            connection.exec("DELETE FROM imports WHERE id = " + std::to_string(id));
+            (isCollegeTable(import->kind) ? rebuildCollegeTables : rebuildResolvedTables)(connection, task);
         }
     });
     return existed;

@@ -4,19 +4,22 @@
 #include "store/columns.h"
 #include "store/derive_seasons.h"
 #include "store/imports.h"
+#include "store/merge.h"
 #include "store/plays.h"
+#include "store/resolve_college.h"
 
 #include <map>
 
 namespace hashmark {
 namespace {
 
-SourceTables loadSourceTables(SQLite::Database& connection, const Task& task) {
+template <class Tables>
+Tables loadSources(SQLite::Database& connection, const Task& task) {
     std::map<std::int64_t, Source> sourceOfImport;
     for (const Import& import : listImports(connection)) {
         sourceOfImport.emplace(import.id, import.source);
     }
-    SourceTables tables;
+    Tables tables;
     tables.forEachTable([&]<class Record>(std::vector<Sourced<Record>>& rows) {
         task.throwIfCancelled();
         const std::string table = "source_" + std::string(Record::table);
@@ -29,9 +32,6 @@ SourceTables loadSourceTables(SQLite::Database& connection, const Task& task) {
             readFields(cursor, row.record);
         }
     });
-    if (needsPunts(connection)) {
-        tables.punting = countPunts(loadPlays(connection, task));
-    }
     return tables;
 }
 
@@ -44,45 +44,105 @@ bool updateFingerprint(SQLite::Database& connection, const std::string& table, s
     return update.exec() > 0;
 }
 
-} // namespace
-
-ResolvedTables loadResolvedTables(Database& database, const Task& task) {
-    ResolvedTables tables;
-    database.read([&](SQLite::Database& connection) {
-        tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
-            task.throwIfCancelled();
-            const std::string table(Record::table);
-            rows.reserve(rowBound(connection, table));
-            Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid");
-            while (cursor.step()) {
-                readFields(cursor, rows.emplace_back());
-            }
-        });
-    });
-    return tables;
+template <class Record>
+void loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
+    task.throwIfCancelled();
+    const std::string table(Record::table);
+    rows.reserve(rowBound(connection, table));
+    for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid"); cursor.step();) {
+        readFields(cursor, rows.emplace_back());
+    }
 }
 
-void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
-    resolvePlays(connection);
-    Resolution resolution = resolve(loadSourceTables(connection, task));
-    resolution.tables.forEachTable([&]<class Record>(const std::vector<Record>& rows) {
-        task.throwIfCancelled();
-        const std::string table(Record::table);
-        if (updateFingerprint(connection, table, fingerprintOfRows(rows))) {
-            connection.exec("DELETE FROM " + table);
-            insertRows(connection, table, rows);
-        }
-    });
+template <class Record>
+void storeTable(SQLite::Database& connection, const std::vector<Record>& rows, const Task& task, const std::string& table = std::string(Record::table)) {
+    task.throwIfCancelled();
+    if (updateFingerprint(connection, table, fingerprintOfRows(rows))) {
+        connection.exec("DELETE FROM " + table);
+        insertRows(connection, table, rows);
+    }
+}
+
+void storeEffects(SQLite::Database& connection, std::map<std::string_view, EffectsByImport>& effects) {
     Cursor update(connection, "UPDATE imports SET added = ?, changed = ?, overruled = ? WHERE id = ?");
     for (const Import& import : listImports(connection)) {
         const bool isOfSeasons = import.kind == StintRecord::table || import.kind == WeeksRecord::table;
-        const auto table = resolution.effects.find(isOfSeasons ? SeasonRecord::table : import.kind);
-        if (table != resolution.effects.end()) {
+        const auto table = effects.find(isOfSeasons ? SeasonRecord::table : import.kind);
+        if (table != effects.end()) {
             const auto [added, changed, overruled] = table->second[import.id];
             update.bind(added), update.bind(changed), update.bind(overruled), update.bind(import.id);
             update.step();
         }
     }
+}
+
+/// Of a player's ids, a PFR one sorts last and wins.
+void joinColleges(SQLite::Database& connection) {
+    connection.exec("DELETE FROM player_colleges; INSERT INTO player_colleges "
+                    "SELECT a.player_id, last_season, last_share, best_share FROM player_aliases AS a "
+                    "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, last_share, best_share "
+                    "ORDER BY a.player_id, max(alias)");
+}
+
+} // namespace
+
+ResolvedTables loadResolvedTables(Database& database, const Task& task) {
+    ResolvedTables tables;
+    database.read([&](SQLite::Database& connection) {
+        tables.forEachTable([&](auto& rows) { loadTable(connection, rows, task); });
+        loadTable(connection, tables.colleges, task);
+    });
+    return tables;
+}
+
+CollegeTables loadCollegeTables(Database& database, const Task& task) {
+    CollegeTables tables;
+    database.read([&](SQLite::Database& connection) { tables.forEachTable([&](auto& rows) { loadTable(connection, rows, task); }); });
+    return tables;
+}
+
+std::vector<PlayerRecord> loadCombine(Database& database) {
+    std::vector<Sourced<PlayerRecord>> rows;
+    database.read([&](SQLite::Database& connection) {
+        for (Cursor cursor(connection, "SELECT " + columnList<PlayerRecord>() + " FROM source_players WHERE combine_year IS NOT NULL"); cursor.step();) {
+            readFields(cursor, rows.emplace_back().record);
+        }
+    });
+    EffectsByImport uncounted;
+    return merge(std::move(rows), uncounted);
+}
+
+std::uint64_t fingerprintOfProspects(Database& database) {
+    std::uint64_t sum = 0;
+    database.read([&](SQLite::Database& connection) {
+        for (Cursor row(connection, "SELECT fingerprint FROM imports WHERE kind LIKE 'college%' OR kind = 'players'"); row.step();) {
+            std::uint64_t print = 0;
+            row.read(print);
+            sum += print;
+        }
+    });
+    return sum;
+}
+
+void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
+    resolvePlays(connection);
+    auto sources = loadSources<SourceTables>(connection, task);
+    if (needsPunts(connection)) {
+        sources.punting = countPunts(loadPlays(connection, task));
+    }
+    Resolution resolution = resolve(std::move(sources));
+    resolution.tables.forEachTable([&](const auto& rows) { storeTable(connection, rows, task); });
+    storeEffects(connection, resolution.effects);
+    joinColleges(connection);
+}
+
+void rebuildCollegeTables(SQLite::Database& connection, const Task& task) {
+    std::map<std::string_view, EffectsByImport> effects;
+    CollegeTables tables = resolveCollege(loadSources<CollegeSources>(connection, task), effects);
+    tables.forEachTable([&](const auto& rows) { storeTable(connection, rows, task); });
+    storeEffects(connection, effects);
+    storeTable(connection, summariseCollege(College(std::move(tables))), task, "college_summaries");
+    joinColleges(connection);
 }
 
 } // namespace hashmark

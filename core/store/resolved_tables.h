@@ -11,4 +11,14 @@ ResolvedTables loadResolvedTables(Database& database, const Task& task = {});
 /// Resolves the records anew, inside the transaction that changed them.
 void rebuildResolvedTables(SQLite::Database& connection, const Task& task);
 
+/// The same for the college tables, which change only with a college import.
+CollegeTables loadCollegeTables(Database& database, const Task& task = {});
+void rebuildCollegeTables(SQLite::Database& connection, const Task& task);
+
+/// The combine's own rows, with nothing merged into them of what came later.
+std::vector<PlayerRecord> loadCombine(Database& database);
+
+/// Changes with the college tables and the lists of players.
+std::uint64_t fingerprintOfProspects(Database& database);
+
 } // namespace hashmark

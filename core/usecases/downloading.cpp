@@ -27,7 +27,7 @@ std::string isoText(std::chrono::year_month_day day) {
 }
 
 std::vector<ReleaseFile> filesToCheck(const FetchedByAddress& fetched, const DownloadRequest& request) {
-    std::vector<ReleaseFile> files = releaseFiles(request.firstSeason, request.lastSeason);
+    std::vector<ReleaseFile> files = releaseFiles(request.firstSeason, request.lastSeason, request.isCollege);
     std::erase_if(files, [&](const ReleaseFile& file) {
         const auto last = fetched.find(file.address());
         return last != fetched.end() &&
@@ -66,25 +66,29 @@ public:
             m_unreachable = error.isUnreachable ? m_unreachable + 1 : 0;
             if (m_unreachable == failuresOfADeadLine) {
                 m_queue.flush();
-                throw std::runtime_error(m_request.baseUrl + " cannot be reached (" + error.what() +
+                throw std::runtime_error(baseOf(file) + " cannot be reached (" + error.what() +
                                          "). What was downloaded is kept: try again to continue");
             }
         }
     }
 
 private:
-    [[nodiscard]] std::string urlOf(std::string_view tag, const std::string& name) const {
-        return m_request.baseUrl.substr(0, m_request.baseUrl.find_last_not_of('/') + 1) + "/" + std::string(tag) + "/" +
-               name;
+    [[nodiscard]] std::string baseOf(const ReleaseFile& file) const {
+        const std::string& mirror = m_request.baseUrl;
+        return mirror.empty() ? std::string(file.baseUrl) : mirror.substr(0, mirror.find_last_not_of('/') + 1);
+    }
+
+    [[nodiscard]] std::string urlOf(const ReleaseFile& file, const std::string& name) const {
+        return baseOf(file) + "/" + std::string(file.tag) + "/" + name;
     }
 
     /// When nflverse last updated any file of the tag. Empty if it does not say.
-    const std::string& stampOf(std::string_view tag, const Task& task) {
-        const auto [entry, isNew] = m_stamps.try_emplace(tag);
+    const std::string& stampOf(const ReleaseFile& file, const Task& task) {
+        const auto [entry, isNew] = m_stamps.try_emplace(file.tag);
         QFile json(QString::fromStdString(m_file.string()));
         try {
             if (isNew &&
-                Fetcher({1, {}, m_request.rules.stall}).fetch(urlOf(tag, "timestamp.json"), "", m_file, task).status ==
+                Fetcher({1, {}, m_request.rules.stall}).fetch(urlOf(file, "timestamp.json"), "", m_file, task).status ==
                     FetchResult::Status::Saved &&
                 json.open(QIODevice::ReadOnly)) {
                 const QJsonValue stamp = QJsonDocument::fromJson(json.read(4096))["last_updated"];
@@ -101,19 +105,19 @@ private:
         using enum FetchResult::Status;
         const auto known = m_fetched.find(file.address());
         const Fetched last = known != m_fetched.end() ? known->second : Fetched();
-        Fetched now{stampOf(file.tag, task.withoutProgress()), last.etag, isoText(m_request.today)};
+        Fetched now{stampOf(file, task.withoutProgress()), last.etag, isoText(m_request.today)};
         FetchResult result{Unchanged};
         if (now.stamp.empty() || now.stamp != last.stamp) {
-            // Older files were published only unpacked.
-            result = m_fetcher.fetch(urlOf(file.tag, file.name + ".csv.gz"), last.etag, m_file, task);
-            result = result.status == NotFound
-                         ? m_fetcher.fetch(urlOf(file.tag, file.name + ".csv"), last.etag, m_file, task)
-                         : result;
+            result.status = NotFound;
+            for (const std::string& name : file.fileNames()) {
+                result = result.status == NotFound ? m_fetcher.fetch(urlOf(file, name), last.etag, m_file, task) : result;
+            }
             m_unreachable = 0;
         }
         if (result.status == NotFound) {
             // Seasons are asked for from the latest down, so one is missing only below another that exists.
-            if (file.season && known == m_fetched.end() && !m_publishedTags.contains(file.tag)) {
+            // The college series do not all reach as far back.
+            if (file.season && known == m_fetched.end() && (m_request.isCollege || !m_publishedTags.contains(file.tag))) {
                 return FileReport::Result::Ignored;
             }
             throw FetchError("the server answered 404", false);

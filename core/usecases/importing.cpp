@@ -30,7 +30,7 @@ bool looksLikeTable(const fs::path& file) {
     const std::string name = lowerAscii(file.filename().string());
     const auto hasEnding = [&](std::string_view ending) { return name.ends_with(ending); };
     return !name.starts_with('.') && !name.starts_with("~$") &&
-           std::ranges::any_of(split(".csv .tsv .txt .gz .zip .xlsx .xls .html .htm", " "), hasEnding);
+           std::ranges::any_of(split(".csv .tsv .txt .gz .zip .xlsx .xls .html .htm .json", " "), hasEnding);
 }
 
 std::vector<Candidate> listCandidates(std::span<const fs::path> paths) {

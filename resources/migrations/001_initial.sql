@@ -104,6 +104,38 @@ CREATE TABLE source_plays (
 
 CREATE INDEX plays_of_import ON source_plays (import_id);
 
+CREATE TABLE source_college_players (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, name TEXT, pos TEXT, height_in INTEGER, weight_lb INTEGER, espn_id TEXT, cfb_id TEXT
+);
+
+CREATE TABLE source_college_seasons (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, school_id TEXT NOT NULL, name TEXT, pos TEXT,
+    class_year INTEGER, team_games INTEGER, games_with_stats INTEGER, stats BLOB
+);
+
+CREATE TABLE source_college_teams (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    season INTEGER, school_id TEXT NOT NULL, school TEXT, conference TEXT, games INTEGER, points_for INTEGER,
+    points_against INTEGER
+);
+
+CREATE TABLE source_college_games (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    season INTEGER NOT NULL, game_id TEXT NOT NULL, school_id TEXT NOT NULL, site TEXT, stats BLOB
+);
+
+CREATE TABLE source_college_awards (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, award INTEGER NOT NULL, tier INTEGER NOT NULL
+);
+
+CREATE TABLE source_college_links (
+    import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
+    player_id TEXT NOT NULL, pfr_id TEXT, gsis_id TEXT, draft_year INTEGER, draft_pick INTEGER
+);
+
 -- Part 2, resolved tables: a pure function of the records, written in key order.
 
 CREATE TABLE players (
@@ -157,6 +189,39 @@ CREATE TABLE player_aliases (alias TEXT NOT NULL, player_id TEXT NOT NULL);
 
 CREATE TABLE seasons (level INTEGER NOT NULL, season INTEGER NOT NULL, games INTEGER NOT NULL, finished INTEGER NOT NULL);
 
+CREATE TABLE college_players (
+    player_id TEXT NOT NULL, name TEXT, pos TEXT, height_in INTEGER, weight_lb INTEGER, espn_id TEXT, cfb_id TEXT
+);
+
+CREATE TABLE college_seasons (
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, school_id TEXT NOT NULL, name TEXT, pos TEXT,
+    class_year INTEGER, team_games INTEGER, games_with_stats INTEGER, stats BLOB
+);
+
+CREATE TABLE college_teams (
+    season INTEGER, school_id TEXT NOT NULL, school TEXT, conference TEXT, games INTEGER, points_for INTEGER,
+    points_against INTEGER
+);
+
+CREATE TABLE college_games (
+    season INTEGER NOT NULL, game_id TEXT NOT NULL, school_id TEXT NOT NULL, site TEXT, stats BLOB
+);
+
+CREATE TABLE college_awards (
+    player_id TEXT NOT NULL, season INTEGER NOT NULL, award INTEGER NOT NULL, tier INTEGER NOT NULL
+);
+
+CREATE TABLE college_links (
+    player_id TEXT NOT NULL, pfr_id TEXT, gsis_id TEXT, draft_year INTEGER, draft_pick INTEGER
+);
+
+-- Under every id that a college player may have in the NFL, and then for those who turn out to be there.
+CREATE TABLE college_summaries (player_id TEXT NOT NULL, last_season INTEGER, last_share REAL, best_share REAL);
+
+CREATE INDEX summaries_of_player ON college_summaries (player_id);
+
+CREATE TABLE player_colleges (player_id TEXT NOT NULL, last_season INTEGER, last_share REAL, best_share REAL);
+
 -- Lets a rebuild leave alone the tables that come out the same.
 CREATE TABLE resolved_fingerprints (name TEXT PRIMARY KEY, fingerprint INTEGER NOT NULL);
 
@@ -190,7 +255,10 @@ CREATE TABLE run_parts (
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
-CREATE TABLE player_notes (anchor_id TEXT PRIMARY KEY, anchor_name TEXT NOT NULL, note TEXT, grade REAL);
+CREATE TABLE player_notes (
+    anchor_id TEXT PRIMARY KEY, anchor_name TEXT NOT NULL, note TEXT, grade REAL, status TEXT, measurements BLOB,
+    class INTEGER, pos TEXT, school TEXT
+);
 
 CREATE TABLE list_entries (
     list TEXT NOT NULL,

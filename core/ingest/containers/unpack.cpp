@@ -27,6 +27,12 @@ bool isZip(std::string_view start) {
     return start.starts_with("PK\x03\x04") || start.starts_with("PK\x05\x06");
 }
 
+/// A list of objects, as an API replies.
+bool isJson(std::string start) {
+    std::erase_if(start, [](char c) { return static_cast<signed char>(c) <= ' '; });
+    return start.starts_with("[{") || start == "[]";
+}
+
 class ZipReader {
 public:
     explicit ZipReader(const fs::path& file) {
@@ -107,13 +113,16 @@ std::vector<Unpacked> unpackZip(const fs::path& file, const fs::path& folder, co
 bool isContainer(const fs::path& file) {
     const std::string start = fs::is_regular_file(file) ? startOf(file) : "";
     const std::size_t first = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-    return isZip(start) || (first != std::string::npos && start[first] == '<') || start.starts_with("\xD0\xCF\x11\xE0");
+    return isZip(start) || isJson(start) || (first != std::string::npos && start[first] == '<') || start.starts_with("\xD0\xCF\x11\xE0");
 }
 
 std::vector<Unpacked> unpack(const fs::path& file, const fs::path& folder, const Task& task) {
     const std::string start = startOf(file);
     if (start.starts_with("\xD0")) {
         throw BadFile("it is a workbook in Excel's old format, or one with a password. Save it as .xlsx or as CSV");
+    }
+    if (isJson(start)) {
+        return unpackJson(file, folder);
     }
     std::vector<Unpacked> files = isZip(start) ? unpackZip(file, folder, task) : unpackWebPage(file, folder);
     return files.empty() ? throw UnknownLayout(isZip(start) ? "it is empty" : "it is a web page without a table")

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <span>
 
-/// Files that hold tables in some other form than CSV: zip archives, .xlsx workbooks and web pages.
+/// Files that hold tables in some other form than CSV: zip archives, .xlsx workbooks, web pages and JSON.
 namespace hashmark {
 
 struct Unpacked {
@@ -38,6 +38,7 @@ private:
 
 std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std::filesystem::path& folder,
                                      const Task& task);
+std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::filesystem::path& folder);
 std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder);
 
 } // namespace hashmark

@@ -1,6 +1,7 @@
 #include "ingest/download/releases.h"
 
 #include <array>
+#include <span>
 
 namespace hashmark {
 namespace {
@@ -10,6 +11,7 @@ struct Series {
     /// Zero for one file of all seasons.
     int firstSeason;
     double megabytes;
+    std::string_view baseUrl = nflverseBaseUrl;
 };
 
 constexpr auto allSeries = std::to_array<Series>({
@@ -25,18 +27,41 @@ constexpr auto allSeries = std::to_array<Series>({
     {"pbp", "play_by_play_", "plays", firstNflverseSeason, 18},
 });
 
+constexpr auto collegeSeries = std::to_array<Series>({
+    {"schedules/csv", "cfb_schedules_", "college_games", firstCollegeSeason, 0.5, cfbfastrBaseUrl},
+    {"rosters/csv", "cfb_rosters_", "college_seasons", firstCollegeSeason, 3, cfbfastrBaseUrl},
+    {"espn_cfb_schedules", "cfb_schedule_", "college_games", firstCollegeSeason, 0.1, sportsdataverseBaseUrl},
+    {"espn_cfb_player_box", "player_box_", "college_seasons", firstCollegeSeason, 1.5, sportsdataverseBaseUrl},
+    {"espn_cfb_team_box", "team_box_", "college_games", firstCollegeSeason, 0.1, sportsdataverseBaseUrl},
+    {"espn_cfb_drives", "drives_", "college_games", firstCollegeSeason, 0.7, sportsdataverseBaseUrl},
+    {"espn_cfb_rosters", "rosters_", "college_seasons", firstCollegeSeason, 2, sportsdataverseBaseUrl},
+    {"espn_cfb_game_rosters", "game_rosters_", "college_seasons", firstCollegeSeason, 12, sportsdataverseBaseUrl},
+});
+
 } // namespace
 
-std::vector<ReleaseFile> releaseFiles(int firstSeason, int lastSeason) {
+std::vector<std::string> ReleaseFile::fileNames() const {
+    if (baseUrl == cfbfastrBaseUrl) {
+        return {name + ".csv"};
+    }
+    // Older files were published only unpacked, and college rosters under two names.
+    std::vector<std::string> names{name + ".csv.gz", name + ".csv"};
+    if (tag == "espn_cfb_rosters") {
+        names.insert(names.end(), {"cfb_" + name + ".csv.gz", "cfb_" + name + ".csv"});
+    }
+    return names;
+}
+
+std::vector<ReleaseFile> releaseFiles(int firstSeason, int lastSeason, bool isCollege) {
     std::vector<ReleaseFile> files;
-    for (const Series& series : allSeries) {
+    for (const Series& series : isCollege ? std::span<const Series>(collegeSeries) : allSeries) {
         if (series.firstSeason == 0) {
             files.push_back({series.tag, std::string(series.name), {}, series.kind, series.megabytes});
             continue;
         }
         for (int season = lastSeason; season >= std::max(firstSeason, series.firstSeason); --season) {
             files.push_back(
-                {series.tag, std::string(series.name) + std::to_string(season), season, series.kind, series.megabytes});
+                {series.tag, std::string(series.name) + std::to_string(season), season, series.kind, series.megabytes, series.baseUrl});
         }
     }
     return files;

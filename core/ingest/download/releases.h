@@ -5,11 +5,15 @@
 #include <string>
 #include <vector>
 
-/// The files that nflverse publishes.
+/// The files that nflverse and sportsdataverse publish.
 namespace hashmark {
 
 inline constexpr std::string_view nflverseBaseUrl = "https://github.com/nflverse/nflverse-data/releases/download";
 inline constexpr int firstNflverseSeason = 1999;
+
+inline constexpr std::string_view sportsdataverseBaseUrl = "https://github.com/sportsdataverse/sportsdataverse-data/releases/download";
+inline constexpr std::string_view cfbfastrBaseUrl = "https://raw.githubusercontent.com/sportsdataverse/cfbfastR-data/main";
+inline constexpr int firstCollegeSeason = 2004;
 
 struct ReleaseFile {
     std::string_view tag;
@@ -21,13 +25,16 @@ struct ReleaseFile {
     std::string_view kind;
     /// About what is transferred.
     double megabytes = 0;
+    std::string_view baseUrl = nflverseBaseUrl;
 
     /// What it is known by in the store, whichever server it came from.
-    [[nodiscard]] std::string address() const { return "nflverse:" + std::string(tag) + "/" + name; }
+    [[nodiscard]] std::string address() const { return (baseUrl == nflverseBaseUrl ? "nflverse:" : "sportsdataverse:") + std::string(tag) + "/" + name; }
+    /// The names to ask for, in turn.
+    [[nodiscard]] std::vector<std::string> fileNames() const;
 };
 
 /// Players first and plays last, and of each kind the latest season first.
-std::vector<ReleaseFile> releaseFiles(int firstSeason, int lastSeason);
+std::vector<ReleaseFile> releaseFiles(int firstSeason, int lastSeason, bool isCollege = false);
 
 /// The season under way or, from March, the one to come.
 int currentSeason(std::chrono::year_month_day today);

@@ -1,0 +1,98 @@
+#include "ingest/college/columns.h"
+
+#include <set>
+#include <unordered_set>
+
+namespace hashmark {
+namespace {
+
+/// Sums sportsdataverse's rows for each player and game into seasons: its box scores, and its lists of who played.
+class CollegeBoxParser final : public RowParser {
+public:
+    explicit CollegeBoxParser(const FileContext& file) : h(file.header), m_stats(h) {}
+
+    void parse(const Row& row) override {
+        if (m_player.text(row).empty() || m_player.text(row).starts_with('-')) {
+            return; // A team's own line.
+        }
+        CollegeSeasonRecord first{"espn:" + readId(m_player, row), m_season.requiredWhole(row, 1920, 2100), requiredId(m_school, row),
+                                  std::string(m_name.text(row)), upperAscii(m_position.text(row))};
+        const StatLine stats = m_starter.exists() ? appearance(row) : boxScore(row);
+        const std::uint64_t game = Fingerprint().add(m_game.requiredText(row)).add(first.school).value();
+        Fingerprint played = Fingerprint().add(game).add(first.player);
+        const bool isNewGame = m_seen.insert(played.value()).second;
+        if (!m_seen.insert(played.add(squeezed(m_category.text(row))).add(1).value()).second) {
+            return;
+        }
+        School& school = m_schools[{first.season, first.school}];
+        school.games.insert(game);
+        CollegeSeasonRecord& record = m_rows.at(std::move(first));
+        record.gamesWithStats = record.gamesWithStats.value_or(0) + (isNewGame ? 1 : 0);
+        for (std::size_t i = 0; i < stats.values().size(); ++i) {
+            if (const float value = stats.values()[i]; isKnown(value)) {
+                float& sum = record.stats.values()[i];
+                sum = isKnown(sum) ? sum + value : value;
+                school.zeros.values()[i] = 0;
+            }
+        }
+        school.hasStarters |= stats["games_started"_stat] > 0;
+    }
+
+    std::vector<RecordBatch> takeTables() override {
+        std::vector<CollegeSeasonRecord> rows = m_rows.take();
+        for (CollegeSeasonRecord& row : rows) {
+            const School& school = m_schools.at({row.season, row.school});
+            row.stats.fillFrom(school.zeros);
+            if (!m_starter.exists()) {
+                row.teamGames = static_cast<int>(school.games.size());
+                continue;
+            }
+            row.gamesWithStats.reset();
+            // A list that marks no starter does not say who played either.
+            row.stats = school.hasStarters ? row.stats : StatLine();
+        }
+        return batchesOf(std::move(rows));
+    }
+
+private:
+    struct School {
+        std::set<std::uint64_t> games;
+        /// For each statistic that any of its players has.
+        StatLine zeros;
+        bool hasStarters = false;
+    };
+
+    [[nodiscard]] StatLine boxScore(const Row& row) const {
+        StatLine stats = m_stats.read(row);
+        const Stat stat = squeezed(m_category.text(row)) == "passing" ? "pass_int"_stat : "def_int"_stat;
+        stats[stat] = readStat(m_interceptions, row, stat).value_or(stats[stat]);
+        return stats;
+    }
+
+    [[nodiscard]] StatLine appearance(const Row& row) const {
+        StatLine stats;
+        stats["games_started"_stat] = static_cast<float>(m_starter.flag(row).value_or(0));
+        stats["games"_stat] = m_absent.flag(row) == 1 ? stats["games_started"_stat] : 1;
+        return stats;
+    }
+
+    const Header& h;
+    StatColumns m_stats;
+    Field m_player{h, "athlete_id"}, m_school{h, "team_id"}, m_season{h, "season"}, m_game{h, "game_id"};
+    Field m_name{h, "athlete_name full_name athlete_display_name display_name"}, m_position{h, "position_abbreviation position"};
+    Field m_category{h, "category"}, m_interceptions{h, "interceptions"};
+    Field m_starter{h, "starter"}, m_absent = looseField(h, "didnotplay");
+    std::unordered_set<std::uint64_t> m_seen;
+    std::map<std::pair<int, std::string>, School> m_schools;
+    Gathered<CollegeSeasonRecord> m_rows;
+};
+
+} // namespace
+
+std::vector<Layout> collegeBoxLayouts() {
+    using enum Source;
+    return {collegeLayout<CollegeBoxParser>("sportsdataverse's game rosters", Sportsdataverse, "athlete_id team_id game_id season starter"),
+            collegeLayout<CollegeBoxParser>("sportsdataverse's player box scores", Sportsdataverse, "athlete_id team_id game_id season category")};
+}
+
+} // namespace hashmark
