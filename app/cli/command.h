@@ -56,7 +56,7 @@ public:
     Value<std::optional<int>> whole(const std::string& name, const std::string& help, int min, int max);
     Value<std::optional<double>> real(const std::string& name, const std::string& help);
     Value<std::optional<int>> season(const std::string& name, const std::string& help);
-    Value<std::optional<SeasonSpan>> seasons(const std::string& help);
+    Value<std::optional<SeasonSpan>> seasons(const std::string& help, const std::string& name = "--seasons");
     Value<std::vector<std::filesystem::path>> paths(const std::string& name, const std::string& help);
     Value<bool> flag(const std::string& name, const std::string& help);
     void require(const std::string& name);
@@ -144,6 +144,7 @@ void defineExplain(Command command);
 void defineFantasy(Command command);
 void defineTune(Command command);
 void defineBacktest(Command command);
+void defineProspects(Command command);
 void defineTurnover(Command command);
 
 } // namespace hashmark::cli

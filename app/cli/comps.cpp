@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "usecases/prospects/lookup.h"
+
 namespace hashmark::cli {
 
 void defineComps(Command command) {
@@ -9,6 +11,10 @@ void defineComps(Command command) {
     const ModelOptions model(command);
     command.onRun([=](const Session& session) {
         const auto data = session.load();
+        if (const auto named = NamedProspect::find(data, **name, session.task)) {
+            session.print(named->comparables(session.seed.value_or(defaultSeed), session.task));
+            return;
+        }
         const ModelChoice choice = model.choose(session, *data, seasonBefore(*season));
         session.print(listComparables(*data, data->identify(**name), choice, session.task));
     });

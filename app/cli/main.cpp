@@ -14,7 +14,7 @@ namespace {
 constexpr int earliestSeason = 1920;
 constexpr int latestSeason = 2100;
 
-SeasonSpan parseSeasons(const std::string& text) {
+SeasonSpan parseSeasons(const std::string& text, const std::string& option) {
     const auto year = [&](std::string_view part) {
         int season = 0;
         const char* end = std::from_chars(part.data(), part.data() + part.size(), season).ptr;
@@ -23,7 +23,7 @@ SeasonSpan parseSeasons(const std::string& text) {
     const std::size_t dash = text.find('-');
     const SeasonSpan span{year(text.substr(0, dash)), year(text.substr(dash + 1))};
     if (span.first == 0 || span.last < span.first) {
-        throw CLI::ValidationError("--seasons", "'" + text + "' is not a season or a span such as 2010-2017");
+        throw CLI::ValidationError(option, "'" + text + "' is not a season or a span such as 2010-2017");
     }
     return span;
 }
@@ -74,6 +74,7 @@ int run(int argc, char** argv) {
     defineTune({app, "tune", "Cross-validate K and Y, or search for the trees' settings", session});
     defineBacktest({app, "backtest", "Test the projection model on later seasons than it learned from", session});
     defineValue({app, "value", "List Approximate Value as Hashmark computes it", session});
+    defineProspects({app, "prospects", "List a draft class, with what to expect of each prospect", session});
     defineTurnover({app, "turnover", "Turnover risk: predict, team or study", session});
     try {
         app.parse(argc, argv);
@@ -120,11 +121,11 @@ Command::Value<std::optional<int>> Command::season(const std::string& name, cons
     return whole(name, help, earliestSeason, latestSeason);
 }
 
-Command::Value<std::optional<SeasonSpan>> Command::seasons(const std::string& help) {
+Command::Value<std::optional<SeasonSpan>> Command::seasons(const std::string& help, const std::string& name) {
     auto value = std::make_shared<std::optional<SeasonSpan>>();
     m_app
         .add_option_function<std::string>(
-            "--seasons", [value](const std::string& text) { *value = parseSeasons(text); }, help)
+            name, [value, name](const std::string& text) { *value = parseSeasons(text, name); }, help)
         ->type_name("A-B");
     return value;
 }

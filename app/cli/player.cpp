@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "usecases/listings.h"
+#include "usecases/prospects/lookup.h"
 
 namespace hashmark::cli {
 
@@ -9,6 +10,11 @@ void definePlayer(Command command) {
     command.require("PLAYER");
     command.onRun([=](const Session& session) {
         const auto data = session.load();
+        if (const auto named = NamedProspect::find(data, **name, session.task)) {
+            tell(prospectSummary(named->prospect()) + ". " + describeTranslation(named->data()));
+            session.print(collegeTable(named->data(), named->prospect(), session.format == TableFormat::Aligned ? collegeStatsOf(named->prospect()) : allStats()));
+            return;
+        }
         const Player& player = data->identify(**name);
         // A reader wants the columns that matter; a program wants the same ones for everybody.
         session.print(careerTable(player, session.format == TableFormat::Aligned ? statsOfCareer(player) : allStats()));

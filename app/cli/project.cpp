@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include "usecases/prospects/lookup.h"
+
 namespace hashmark::cli {
 
 void defineProject(Command command) {
@@ -9,6 +11,10 @@ void defineProject(Command command) {
     const ModelOptions model(command, true);
     command.onRun([=](const Session& session) {
         const auto data = session.load();
+        if (const auto named = *name ? NamedProspect::find(data, **name, session.task) : std::nullopt) {
+            session.print(named->projection(session.seed.value_or(defaultSeed), session.task));
+            return;
+        }
         const ModelChoice choice = model.choose(session, *data, seasonBefore(*season));
         session.print(*name ? projectPlayer(*data, data->identify(**name), choice, session.task)
                             : projectEveryone(*data, choice, session.task));

@@ -9,9 +9,8 @@
 /// The rows of college football, which list their columns as those of records.h do.
 namespace hashmark {
 
-//!
-//! A player's id is his source's, with its scheme: "espn:123" or "sr:al-able-1". A school's is ESPN's number. A row
-//! that only names its school gets the id when it is resolved.
+/// A player's id is his source's, with its scheme: "espn:123" or "sr:al-able-1". A school's is ESPN's number. A row
+/// that only names its school gets the id when it is resolved.
 struct CollegePlayerRecord {
     static constexpr std::string_view table = "college_players";
 

@@ -10,12 +10,11 @@ namespace {
 using Spellings = std::map<std::string_view, std::string_view>;
 
 std::string lettersOf(std::string_view text) {
-    std::string letters = lowerAscii(text);
+    std::string letters(text);
     for (std::size_t at = 0; (at = letters.find("\u00e9", at)) != std::string::npos;) {
         letters.replace(at, 2, "e");
     }
-    std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-    return letters;
+    return squeezed(letters);
 }
 
 } // namespace

@@ -13,18 +13,20 @@ struct MeasureInfo {
     std::string_view spellings;
     float min, max;
     int decimals;
+    /// A difference between two men that is more than noise: about a position's standard deviation.
+    float realGap;
     bool isLowerBetter = false;
 };
 
 inline constexpr auto measures = std::to_array<MeasureInfo>({
-    {"height", "Height", "in", "height ht hgt heightin", 60, 86, 1},
-    {"weight", "Weight", "lb", "weight wt wgt weightlb", 130, 450, 0},
-    {"forty", "40-yard dash", "s", "forty 40 40yd 40yard 40time 40yarddash 40yddash", 4, 6.5F, 2, true},
-    {"bench", "Bench press", "reps", "bench benchpress benchreps", 0, 60, 0},
-    {"vertical", "Vertical jump", "in", "vertical vert verticaljump vj", 15, 50, 1},
-    {"broad_jump", "Broad jump", "in", "broadjump broad bj", 70, 150, 0},
-    {"cone", "Three-cone drill", "s", "cone 3cone threecone 3conedrill threeconedrill", 6, 9.5F, 2, true},
-    {"shuttle", "Shuttle", "s", "shuttle shortshuttle 20ydshuttle 20ss", 3.5F, 6, 2, true},
+    {"height", "Height", "in", "height ht hgt heightin", 60, 86, 1, 2},
+    {"weight", "Weight", "lb", "weight wt wgt weightlb", 130, 450, 0, 15},
+    {"forty", "40-yard dash", "s", "forty 40 40yd 40yard 40time 40yarddash 40yddash", 4, 6.5F, 2, 0.1F, true},
+    {"bench", "Bench press", "reps", "bench benchpress benchreps", 0, 60, 0, 5},
+    {"vertical", "Vertical jump", "in", "vertical vert verticaljump vj", 15, 50, 1, 3},
+    {"broad_jump", "Broad jump", "in", "broadjump broad bj", 70, 150, 0, 6},
+    {"cone", "Three-cone drill", "s", "cone 3cone threecone 3conedrill threeconedrill", 6, 9.5F, 2, 0.2F, true},
+    {"shuttle", "Shuttle", "s", "shuttle shortshuttle 20ydshuttle 20ss", 3.5F, 6, 2, 0.15F, true},
 });
 
 using Measurements = Line<Measure, measures.size()>;

@@ -66,6 +66,23 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
     return result;
 }
 
+std::string squeezed(std::string_view text) {
+    std::string letters = lowerAscii(text);
+    std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
+    return letters;
+}
+
+std::string dotted(std::vector<std::string> pieces) {
+    std::erase(pieces, "");
+    return join(pieces, "  \u00B7  ");
+}
+
+std::string feetAndInches(double inches) {
+    constexpr auto fractions = std::to_array<const char*>({"", "\u215B", "\u00BC", "\u215C", "\u00BD", "\u215D", "\u00BE", "\u215E"});
+    const auto eighths = static_cast<std::size_t>(std::lround(8 * inches));
+    return std::to_string(eighths / 96) + "\u2032" + std::to_string(eighths / 8 % 12) + fractions.at(eighths % 8) + "\u2033";
+}
+
 std::string joinAsProse(std::span<const std::string> pieces) {
     return pieces.size() < 2 ? join(pieces, "") : join(pieces.first(pieces.size() - 1), ", ") + " and " + pieces.back();
 }

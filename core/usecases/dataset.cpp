@@ -72,6 +72,10 @@ bool Dataset::hasPlays() const {
     return std::ranges::count(imports, GamePlays::table, &Import::kind) > 0;
 }
 
+bool Dataset::hasCollege() const {
+    return std::ranges::count(imports, CollegeSeasonRecord::table, &Import::kind) > 0;
+}
+
 int Dataset::lastSeason() const {
     const std::optional<int> season = league.lastFinishedSeason();
     if (!season) {

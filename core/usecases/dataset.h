@@ -39,6 +39,7 @@ public:
     /// Whether this is the demo league.
     [[nodiscard]] bool isFictional() const;
     [[nodiscard]] bool hasPlays() const;
+    [[nodiscard]] bool hasCollege() const;
     /// The last finished season. Throws, saying how to get data, if there is none.
     [[nodiscard]] int lastSeason() const;
     /// Throws, saying how to get data, if there are no players.

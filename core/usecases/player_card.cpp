@@ -9,11 +9,6 @@ namespace {
 
 constexpr std::size_t keyStatCount = 4;
 
-std::string dotted(std::vector<std::string> parts) {
-    std::erase(parts, "");
-    return join(parts, "  \u00B7  ");
-}
-
 TeamCode teamOf(const CardSubject& subject) {
     if (const PlayerSeason* current = subject.player.find(subject.through + 1);
         current != nullptr && !subject.data.league.isFinished(current->season)) {
@@ -68,7 +63,7 @@ std::string describeRole(const CardSubject& subject) {
 std::string describeFacts(const PlayerRecord& bio) {
     std::vector<std::string> size;
     if (bio.height) {
-        size.push_back(std::to_string(*bio.height / 12) + "\u2032" + std::to_string(*bio.height % 12) + "\u2033");
+        size.push_back(feetAndInches(*bio.height));
     }
     if (bio.weight) {
         size.push_back(std::to_string(*bio.weight) + " lb");

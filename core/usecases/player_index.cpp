@@ -121,6 +121,11 @@ std::vector<const Player*> PlayerIndex::search(std::string_view query, std::size
     return found;
 }
 
+bool PlayerIndex::knows(std::string_view text) const {
+    return !containing(wrappedWords(foldName(text), " ")).empty() ||
+           std::ranges::any_of(m_entries, [&](const Entry& entry) { return hasId(*entry.player, text); });
+}
+
 const Player& PlayerIndex::identify(std::string_view text) const {
     const std::string folded = foldName(text);
     const std::string padded = " " + folded + " ";

@@ -92,7 +92,10 @@ Table emptyProjectionTable() {
 }
 
 void addForecast(Table& table, const League& league, const Forecast& forecast) {
-    const PlayerRecord& bio = league.bioOf(forecast.player);
+    addForecast(table, league.bioOf(forecast.player), forecast);
+}
+
+void addForecast(Table& table, const PlayerRecord& bio, const Forecast& forecast) {
     for (const SeasonForecast& season : forecast.seasons) {
         for (const StatForecast& line : season.stats) {
             table.add(bio.player, bio.pfrId, bio.name, info(forecast.group).code, season.season, season.horizon,

@@ -65,6 +65,7 @@ Table listComparables(const Dataset& data, const Player& player, const ModelChoi
 /// What `projectEveryone` is made of. The last throws, saying why, if the table is empty.
 Table emptyProjectionTable();
 void addForecast(Table& table, const League& league, const Forecast& forecast);
+void addForecast(Table& table, const PlayerRecord& bio, const Forecast& forecast);
 void requireSome(const Table& table, const Dataset& data, int through);
 
 } // namespace hashmark

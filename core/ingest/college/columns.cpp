@@ -53,12 +53,6 @@ constexpr auto pairedSpellings = std::to_array<std::tuple<std::string_view, Stat
 
 } // namespace
 
-std::string squeezed(std::string_view name) {
-    std::string letters = lowerAscii(name);
-    std::erase_if(letters, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9'); });
-    return letters;
-}
-
 Field looseField(const Header& header, std::string_view names) {
     for (const std::string_view name : split(names, " ")) {
         for (const std::string& own : header.names()) {

@@ -7,9 +7,6 @@
 /// What the college layouts share.
 namespace hashmark {
 
-/// Letters and digits alone, in lower case, so that "passingYards" and "passing_yards" are one name.
-std::string squeezed(std::string_view name);
-
 /// The first column with any of `names`, which are squeezed and separated by spaces.
 Field looseField(const Header& header, std::string_view names);
 

@@ -1,5 +1,6 @@
 #include "ingest/demo/demo_league.h"
 
+#include "ingest/demo/colleges.h"
 #include "ingest/demo/match.h"
 
 #include <deque>
@@ -88,20 +89,23 @@ public:
         }
     }
 
-    DemoLeague finish(int nextSeason) {
+    DemoLeague finish(const DemoOptions& options) {
+        const int nextSeason = options.lastSeason + 1;
         for (std::size_t i = 0; i + 1 < m_clubs.size(); i += 2) {
             schedule(nextSeason, 1, m_clubs[i], m_clubs[i + 1]);
         }
+        DemoLeague colleges = options.hasColleges ? simulateColleges(m_athletes, options, m_names, m_random.fork(1)) : DemoLeague();
         std::vector<PlayerRecord> players;
         for (Athlete& athlete : m_athletes) {
             players.push_back(std::move(athlete.bio));
         }
-        DemoLeague league;
+        DemoLeague league{.conferenceLevels = colleges.conferenceLevels};
         league.tables.emplace_back(std::move(players));
         league.tables.emplace_back(std::move(m_teamSeasons));
         league.tables.emplace_back(std::move(m_games));
         league.tables.emplace_back(std::move(m_playerSeasons));
         league.tables.emplace_back(std::move(m_plays));
+        std::ranges::move(colleges.tables, std::back_inserter(league.tables));
         for (const Club& club : m_clubs) {
             league.stadiumEffects[club.name.code] = club.stadium;
         }
@@ -223,5 +227,5 @@ hashmark::DemoLeague hashmark::simulateDemoLeague(const DemoOptions& options, co
             simulation.playSeason(season, season > options.lastSeason - options.seasonsOfPlays);
         }
     }
-    return simulation.finish(options.lastSeason + 1);
+    return simulation.finish(options);
 }

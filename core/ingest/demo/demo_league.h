@@ -15,6 +15,7 @@ struct DemoOptions {
     int lastSeason = 2024;
     /// Plays are kept for this many of the last seasons.
     int seasonsOfPlays = 6;
+    bool hasColleges = true;
 };
 
 /// A fictional league, as the rows that files would have supplied, and the truths planted in it.
@@ -22,6 +23,8 @@ struct DemoLeague {
     std::vector<RecordBatch> tables;
     /// By how much each team's stadium stretches completed passes.
     std::map<TeamCode, double> stadiumEffects;
+    /// The ability of each college conference's opponents.
+    std::map<std::string, double> conferenceLevels;
 };
 
 /// Simulates drafts, careers and every snap. The same options give the same league.

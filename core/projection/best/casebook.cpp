@@ -64,6 +64,7 @@ public:
         writeProduction(year);
         writeUsage(year);
         writeProfile(year, played, bio);
+        writeCollege(year);
         table.endRow();
     }
 
@@ -234,6 +235,14 @@ private:
         for (const float indicator : m_careers.categories.row(played)) {
             table.add(indicator, "role");
         }
+    }
+
+    /// College stands in for the seasons before his first, and fades as they would. Zero without it.
+    void writeCollege(std::size_t year) {
+        const CareerYear& entry = m_careers.years[year];
+        const CollegeSummary college = m_league.players()[entry.player].college.value_or(CollegeSummary());
+        const double weight = std::pow(memory, entry.season - college.lastSeason);
+        table.add(weight * (college.lastShare + college.bestShare), "share of his college's production, if recent");
     }
 
     const League& m_league;

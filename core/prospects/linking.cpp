@@ -1,0 +1,89 @@
+#include "prospects/linking.h"
+
+#include "football/schools.h"
+#include "football/text.h"
+
+namespace hashmark {
+namespace {
+
+using CollegeCareers = std::vector<const CollegeCareer*>;
+
+/// Rosters sometimes keep a player for a year after he left, and some wait years for the NFL.
+bool fitsYear(const CollegeCareer& career, int year) {
+    return career.seasons.front().line.season < year && career.lastSeason() >= year - 4 && career.lastSeason() <= year;
+}
+
+CollegeCareers keeping(CollegeCareers careers, const std::function<bool(const CollegeCareer&)>& isKept) {
+    std::erase_if(careers, [&](const CollegeCareer* career) { return !isKept(*career); });
+    return careers;
+}
+
+} // namespace
+
+std::string familiarKey(std::string_view name) {
+    const std::string key = nameKey(name);
+    return key.substr(0, 1) + "-" + key.substr(key.rfind('-') + 1);
+}
+
+CareerFinder::CareerFinder(const College& college) : m_college(college) {
+    m_byName.reserve(college.careers.size());
+    m_byId.reserve(2 * college.careers.size());
+    for (const CollegeCareer& career : college.careers) {
+        m_byName.emplace(familiarKey(career.bio.name), &career);
+        for (const std::string& id : {"espn:" + career.bio.espnId, "sr:" + career.bio.referenceId}) {
+            if (!id.ends_with(':')) {
+                m_byId.emplace(id, &career);
+            }
+        }
+    }
+}
+
+bool CareerFinder::attended(const CollegeCareer& career, std::string_view schools) const {
+    return std::ranges::any_of(split(schools, ";,/"), [&](std::string_view school) {
+        return std::ranges::any_of(career.seasons, [&, key = schoolKey(school)](const CollegeSeason& season) {
+            return schoolKey(m_college.schoolOf(season).name) == key;
+        });
+    });
+}
+
+const CollegeCareer* CareerFinder::find(const Entrant& entrant, std::vector<UnsureLink>& unsure) const {
+    const PlayerRecord& bio = entrant.bio;
+    const auto lookUp = [&](const Index& index, const std::string& key) {
+        CollegeCareers found;
+        for (auto [entry, end] = index.equal_range(key); entry != end; ++entry) {
+            found.push_back(entry->second);
+        }
+        std::ranges::sort(found);
+        return keeping(found, [&](const CollegeCareer& career) { return fitsYear(career, entrant.year); });
+    };
+    for (const std::string& id : {"sr:" + bio.collegeId, "espn:" + bio.espnId}) {
+        // An id can be a namesake's, or in ESPN's older numbering a stranger's.
+        const CollegeCareers found = keeping(lookUp(m_byId, id), [&](const CollegeCareer& career) {
+            return attended(career, bio.college) || nameKey(career.bio.name) == nameKey(bio.name);
+        });
+        if (found.size() == 1) {
+            return found.front();
+        }
+    }
+    const CollegeCareers family = lookUp(m_byName, familiarKey(bio.name));
+    const auto isNamed = [key = nameKey(bio.name)](const CollegeCareer& c) { return nameKey(c.bio.name) == key; };
+    const auto isThere = [&](const CollegeCareer& career) { return attended(career, bio.college); };
+    const auto justLeft = [&](const CollegeCareer& career) { return career.lastSeason() == entrant.year - 1; };
+    const CollegeCareers namesakes = keeping(family, isNamed);
+    const CollegeCareers there = keeping(namesakes, isThere);
+    // "Mike" for "Michael": the surname, the initial, the school and the very year.
+    const CollegeCareers familiar = keeping(family, [&](const CollegeCareer& career) {
+        return there.empty() && justLeft(career) && career.seasons.size() > 1 && isThere(career);
+    });
+    for (const CollegeCareers& found : {there, keeping(there, justLeft), familiar}) {
+        if (found.size() == 1) {
+            return found.front();
+        }
+    }
+    if (CollegeCareers doubts = there.empty() ? keeping(namesakes, justLeft) : there; !doubts.empty()) {
+        unsure.push_back({bio.name, bio.college, entrant.year, std::move(doubts)});
+    }
+    return nullptr;
+}
+
+} // namespace hashmark

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "football/college.h"
+
+#include <unordered_map>
+
+namespace hashmark {
+
+/// Someone on an NFL list, as far as he can be looked for among college careers.
+struct Entrant {
+    const PlayerRecord& bio;
+    /// That of his combine, his draft or his first season.
+    int year = 0;
+};
+
+/// A link that was not made, because the evidence allows more than one reading.
+struct UnsureLink {
+    std::string name, school;
+    int year = 0;
+    std::vector<const CollegeCareer*> candidates;
+};
+
+/// What "Mike Smith" and "Michael Smith Jr." have in common: the initial and the surname.
+std::string familiarKey(std::string_view name);
+
+/// Finds the college career of someone in the NFL: by id, else by name with school and year.
+class CareerFinder {
+public:
+    /// `college` must outlive this object.
+    explicit CareerFinder(const College& college);
+
+    /// Null if there is none. A doubt is added to `unsure`.
+    const CollegeCareer* find(const Entrant& entrant, std::vector<UnsureLink>& unsure) const;
+
+    /// Whether any of his schools is among these, which may be separated by semicolons.
+    [[nodiscard]] bool attended(const CollegeCareer& career, std::string_view schools) const;
+
+private:
+    using Index = std::unordered_multimap<std::string, const CollegeCareer*>;
+
+    const College& m_college;
+    Index m_byId, m_byName;
+};
+
+} // namespace hashmark

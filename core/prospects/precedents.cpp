@@ -1,0 +1,150 @@
+#include "prospects/precedents.h"
+
+#include "projection/plausibility.h"
+#include "ratings/translation.h"
+
+namespace hashmark {
+namespace {
+
+constexpr std::size_t fewestPrecedents = 20;
+constexpr float mostFantasyPoints = 1500;
+constexpr double precedentRidge = 0.02;
+
+/// His value, and how much of the statistic he had in college.
+std::array<float, 2> statInputs(const Prospect& prospect, float value, Stat stat, const Campus& campus) {
+    const Resume resume(prospect, campus);
+    const float rate = resume.latest != nullptr && info(stat).isVolume() ? adjustedRate(*resume.latest, stat, campus.ratings) : 0;
+    return {valueScore(value), std::sqrt(std::fmax(std::isfinite(rate) ? rate : 0, 0.0F))};
+}
+
+float rankCorrelation(std::vector<float> a, std::vector<float> b) {
+    for (std::vector<float>* side : {&a, &b}) {
+        std::ranges::transform(*side, side->begin(), PercentileScale(*side));
+    }
+    return a.size() >= fewestPrecedents ? static_cast<float>(correlation(a, b)) : missing;
+}
+
+} // namespace
+
+std::vector<Stat> prospectStats(Group group) {
+    std::vector<Stat> stats = headlineStats(group);
+    std::erase_if(stats, [](Stat stat) { return !info(stat).isVolume(); });
+    stats.insert(stats.begin(), {"games"_stat, "games_started"_stat, "av"_stat});
+    stats.insert(stats.end(), info("fantasy"_stat).groups.contains(group) ? 1 : 0, "fantasy"_stat);
+    return stats;
+}
+
+Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus,
+                       const League& league, Group group, Stage stage)
+{
+    std::vector<Case> cases;
+    std::vector<float> expected;
+    std::vector<float> happened;
+    for (std::size_t i = 0; i < past.size(); ++i) {
+        const Prospect& prospect = past[i];
+        const Outcome outcome(prospect, model.through);
+        // Only those who were in sight at this stage.
+        const bool isInSight = prospect.isEligible || (prospect.isInvited && stage != Stage::College) || stage == Stage::Draft;
+        if (prospect.group == group && outcome.isComplete() && isInSight) {
+            cases.push_back({&prospect, model.heldOut[i][static_cast<std::size_t>(stage)], outcome});
+            expected.insert(expected.end(), prospect.pick ? 1 : 0, cases.back().value);
+            happened.insert(happened.end(), prospect.pick ? 1 : 0, outcome.value);
+        }
+    }
+    m_accuracy = {expected.size(), rankCorrelation(expected, happened)};
+    if (cases.size() < fewestPrecedents) {
+        return;
+    }
+    Matrix<float> scores(cases.size(), 1);
+    std::ranges::transform(cases, scores.values().begin(), [](const Case& one) { return valueScore(one.value); });
+    const auto fit = [&](const std::function<float(const Case&)>& outcomeOf) {
+        std::vector<float> outcomes(cases.size());
+        std::ranges::transform(cases, outcomes.begin(), outcomeOf);
+        return LogisticModel(scores, outcomes, precedentRidge);
+    };
+    for (std::size_t fate = 0; fate < fateNames.size(); ++fate) {
+        m_fates.push_back(fit([&](const Case& one) { return one.outcome.fates().at(fate); }));
+    }
+    if (info("fantasy"_stat).groups.contains(group)) {
+        m_fantasy = fit([](const Case& one) { return std::clamp(one.outcome.fantasy / mostFantasyPoints, 0.0F, 1.0F); });
+    }
+    for (int number = 1; number <= rookieSeasons; ++number) {
+        m_plays.push_back(fit([&](const Case& one) { return one.prospect->nflSeason(number) != nullptr; }));
+        m_seasons.emplace_back();
+        for (const Stat stat : prospectStats(group)) {
+            if (std::optional<StatCurve> curve = fitStat(cases, number, stat, campus, league)) {
+                m_seasons.back().push_back(std::move(*curve));
+            }
+        }
+    }
+}
+
+std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> cases, int number, Stat stat,
+                                                         const Campus& campus, const League& league) {
+    InputTable table;
+    std::vector<CalibrationCase> seasons;
+    for (const Case& one : cases) {
+        const PlayerSeason* line = one.prospect->nflSeason(number);
+        if (line == nullptr || !isKnown(line->stats[stat])) {
+            continue;
+        }
+        for (const float input : statInputs(*one.prospect, one.value, stat, campus)) {
+            table.add(input, "");
+        }
+        table.endRow();
+        // Per game of the schedule, since seasons have grown longer.
+        const float length = stat == "av"_stat ? 1 : Translation::neutralGames / static_cast<float>(league.seasonLength(line->season));
+        seasons.push_back({0, std::max(line->stats[stat], 0.0F) * length, line->stats["games"_stat]});
+    }
+    const float most = seasons.size() >= fewestPrecedents ? std::ranges::max(seasons, {}, &CalibrationCase::outcome).outcome : 0;
+    if (most == 0) {
+        return std::nullopt;
+    }
+    std::vector<float> shares(seasons.size());
+    std::ranges::transform(seasons, shares.begin(), [&](const CalibrationCase& one) { return one.outcome / most; });
+    const Matrix<float> inputs = table.matrix();
+    const LogisticModel mean(inputs, shares, 5 * precedentRidge);
+    for (std::size_t row = 0; row < seasons.size(); ++row) {
+        seasons[row].predicted = most * static_cast<float>(mean.probability(inputs.row(row)));
+    }
+    return StatCurve{stat, most, mean, Calibration(stat, std::move(seasons), 0.75)};
+}
+
+Odds Precedents::odds(float value) const {
+    Odds odds;
+    const std::array score{valueScore(value)};
+    std::ranges::transform(m_fates, odds.chances.begin(), [&](const LogisticModel& fate) { return fate.probability(score); });
+    auto& [starter, star, washout] = odds.chances;
+    star = std::min(star, starter);
+    washout = std::min(washout, 1 - starter);
+    odds.fantasy = m_fantasy ? mostFantasyPoints * static_cast<float>(m_fantasy->probability(score)) : missing;
+    return odds;
+}
+
+std::vector<SeasonForecast> Precedents::seasons(const Prospect& prospect, float value, const Campus& campus) const {
+    const auto meanOf = [&](const StatCurve& curve) {
+        return curve.ceiling * static_cast<float>(curve.mean.probability(statInputs(prospect, value, curve.stat, campus)));
+    };
+    std::vector<SeasonForecast> seasons;
+    float expectedValue = 0;
+    for (std::size_t i = 0; i < m_seasons.size(); ++i) {
+        const int number = static_cast<int>(i) + 1;
+        seasons.push_back({prospect.draftClass + number - 1, number, static_cast<float>(m_plays[i].probability(std::array{valueScore(value)}))});
+        for (const StatCurve& curve : m_seasons[i]) {
+            expectedValue += curve.stat == "av"_stat ? seasons.back().playChance * meanOf(curve) : 0;
+        }
+    }
+    for (std::size_t i = 0; i < seasons.size(); ++i) {
+        const float length = static_cast<float>(plannedGames(seasons[i].season)) / Translation::neutralGames;
+        for (const StatCurve& curve : m_seasons[i]) {
+            const bool isValue = curve.stat == "av"_stat;
+            StatForecast& line = seasons[i].stats.emplace_back(curve.bands.around(meanOf(curve) * (isValue ? value / expectedValue : 1)));
+            line.mean *= isValue ? 1 : length;
+            std::ranges::for_each(line.total, [&](float& bound) { bound *= isValue ? 1 : length; });
+        }
+        makePlausible(seasons[i].stats, plannedGames(seasons[i].season));
+    }
+    return seasons;
+}
+
+} // namespace hashmark

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "projection/calibration.h"
+#include "prospects/outcome.h"
+#include "prospects/prospect_model.h"
+
+namespace hashmark {
+
+/// How well held-out values ordered a position's past picks.
+struct BoardAccuracy {
+    std::size_t picks = 0;
+    /// Spearman's, with their value in three seasons.
+    float correlation = missing;
+
+    /// One-sided, at 95%.
+    [[nodiscard]] bool beatsChance() const { return correlation * std::sqrt(static_cast<float>(picks)) > 1.645F; }
+};
+
+/// What a value has meant.
+struct Odds {
+    /// In the order of `fateNames`.
+    std::array<float, fateNames.size()> chances{missing, missing, missing};
+    /// Expected over three seasons. Missing at a position that scores none.
+    float fantasy = missing;
+};
+
+/// The statistics that are projected for a prospect.
+std::vector<Stat> prospectStats(Group group);
+
+/// What became of the past prospects of one position, by the value that the model gave each without having seen him.
+class Precedents {
+public:
+    Precedents(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, const League& league,
+               Group group, Stage stage);
+
+    [[nodiscard]] const BoardAccuracy& accuracy() const { return m_accuracy; }
+    [[nodiscard]] Odds odds(float value) const;
+    /// His first three seasons, each if he plays in it. Their expected Approximate Values add up to `value`.
+    [[nodiscard]] std::vector<SeasonForecast> seasons(const Prospect& prospect, float value, const Campus& campus) const;
+
+private:
+    /// The mean of one statistic in one season, as a share of `ceiling`, and the bands around it.
+    struct StatCurve {
+        Stat stat{};
+        float ceiling = 0;
+        LogisticModel mean;
+        Calibration bands;
+    };
+    struct Case {
+        const Prospect* prospect;
+        float value;
+        Outcome outcome;
+    };
+
+    static std::optional<StatCurve> fitStat(std::span<const Case> cases, int number, Stat stat, const Campus& campus,
+                                            const League& league);
+
+    BoardAccuracy m_accuracy;
+    /// All are empty if too few came before.
+    std::vector<LogisticModel> m_fates, m_plays;
+    std::optional<LogisticModel> m_fantasy;
+    std::vector<std::vector<StatCurve>> m_seasons;
+};
+
+} // namespace hashmark

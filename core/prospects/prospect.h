@@ -1,0 +1,54 @@
+#pragma once
+
+#include "football/college.h"
+#include "football/scouting.h"
+
+namespace hashmark {
+
+/// How much is known of a class.
+enum class Stage : std::uint8_t { College, Combine, Draft };
+inline constexpr std::array everyStage{Stage::College, Stage::Combine, Stage::Draft};
+inline constexpr auto stageNames =
+    std::to_array<std::string_view>({"Before the combine", "Before the draft", "After the draft"});
+
+/// The NFL seasons that a prospect is judged by.
+inline constexpr int rookieSeasons = 3;
+
+/// One member of a draft class. It points into a college and a league, which must outlive it.
+struct Prospect {
+    std::string id, name, school, conference;
+    int draftClass = 0;
+    /// By the combine's label, or else by his school's.
+    Group group = Group::Unknown;
+    /// Null and empty without college data. The seasons are those before his draft.
+    const CollegeCareer* career = nullptr;
+    std::span<const CollegeSeason> seasons = {};
+    /// Whether his college seasons alone put him in the class.
+    bool isEligible = false;
+    /// Whether he is on the combine's list, which is public two months before the draft.
+    bool isInvited = false;
+    /// From his school's roster, from the combine, and from the scout.
+    Measurements listed = {}, combine = {}, own = {};
+
+    /// What came later. Nothing before the draft may read these.
+    std::optional<int> pick = {};
+    const Player* person = nullptr;
+
+    /// The scout's own figures first.
+    [[nodiscard]] Measurements measurements(Stage stage) const {
+        Measurements values = own;
+        values.fillFrom(stage == Stage::College ? Measurements() : combine);
+        values.fillFrom(listed);
+        return values;
+    }
+    [[nodiscard]] Group collegeGroup() const {
+        const Group last = seasons.empty() ? Group::Unknown : seasons.back().line.position.group;
+        return last == Group::Unknown ? group : last;
+    }
+    /// His NFL season with this number, from 1, if he played in it.
+    [[nodiscard]] const PlayerSeason* nflSeason(int number) const {
+        return person != nullptr ? person->find(draftClass + number - 1) : nullptr;
+    }
+};
+
+} // namespace hashmark

@@ -1,0 +1,150 @@
+#include "prospects/resume.h"
+
+#include "ratings/collegiate_value.h"
+
+namespace hashmark {
+namespace {
+
+constexpr float fewestGamesToJudge = 4;
+constexpr float breakoutProduction = 0.5F;
+/// For one who never broke out.
+constexpr float lateBreakout = 6;
+/// What one season counts for against the next.
+constexpr double collegeMemory = 0.55;
+
+void extend(Trend& trend, float value) {
+    trend = {value, trend.last, std::fmax(trend.best, value),
+             isKnown(trend.total + value) ? trend.total + value : std::fmax(trend.total, value)};
+}
+
+void addTrend(const Trend& trend, std::string_view name, InputTable& table) {
+    table.add(trend.last, name, ", last season");
+    table.add(isKnown(trend.before) ? trend.before : 0 * trend.last, name, ", the season before");
+    table.add(trend.best, name, ", best season");
+    table.add(trend.total, name, ", career");
+}
+
+/// The fading mean over the seasons in which his school recorded the statistic.
+double recentRate(const Resume& resume, Stat stat, const Campus& campus) {
+    double sum = 0;
+    double weights = 0;
+    for (const CollegeSeason& season : resume.seasons) {
+        if (campus.college.schoolOf(season).totals[stat] > 0) {
+            sum = collegeMemory * sum + std::fmax(adjustedRate(season, stat, campus.ratings), 0.0F);
+            weights = collegeMemory * weights + 1;
+        }
+    }
+    return sum / weights;
+}
+
+/// What he gained beyond the season's usual for each try, shrunk by `priorTries`.
+double efficiencyOf(const Resume& resume, Stat gained, Stat tries, double priorTries, const Campus& campus) {
+    double surplus = 0;
+    double count = 0;
+    for (const CollegeSeason& season : resume.seasons) {
+        const StatLine& usual = campus.ratings.rates(season.line.season);
+        const StatLine& own = season.line.stats;
+        const double extra = own[gained] - own[tries] * usual[gained] / usual[tries];
+        surplus = 0.75 * surplus + (isKnown(extra) ? extra : 0);
+        count = 0.75 * count + (isKnown(extra) ? own[tries] : 0);
+    }
+    return surplus / (count + priorTries);
+}
+
+void addHonours(const Resume& resume, InputTable& table) {
+    for (std::size_t award = 0; award < awardKeys.size(); ++award) {
+        const auto honour = [&](const CollegeSeason& season) {
+            return season.tiers[award] > 0 ? 1 / season.tiers[award] : season.tiers[award];
+        };
+        const float last = resume.latest != nullptr ? honour(*resume.latest) : missing;
+        float earlier = 0 * last;
+        for (const CollegeSeason& season : resume.seasons) {
+            earlier += &season != resume.latest ? std::fmax(honour(season), 0.0F) : 0;
+        }
+        table.add(last, "award ", awardKeys[award]);
+        table.add(earlier, "award earlier ", awardKeys[award]);
+    }
+}
+
+void addPlay(const Resume& resume, const Campus& campus, InputTable& table) {
+    for (const Stat stat : {"pass_yds"_stat, "pass_td"_stat, "rush_yds"_stat, "rush_td"_stat, "rec"_stat,
+                            "rec_yds"_stat, "rec_td"_stat, "tackles_comb"_stat, "tfl"_stat, "sacks"_stat,
+                            "pass_defended"_stat, "def_int"_stat, "fgm"_stat, "punts"_stat}) {
+        table.add(std::sqrt(recentRate(resume, stat, campus)), info(stat).noun);
+    }
+    for (const auto& [gained, tries, priorTries] : {std::tuple{"pass_yds"_stat, "pass_att"_stat, 200},
+                                                    {"pass_cmp"_stat, "pass_att"_stat, 200},
+                                                    {"pass_int"_stat, "pass_att"_stat, 400},
+                                                    {"rush_yds"_stat, "rush_att"_stat, 100},
+                                                    {"rec_yds"_stat, "rec"_stat, 30},
+                                                    {"fgm"_stat, "fga"_stat, 30},
+                                                    {"punt_yds"_stat, "punts"_stat, 50}}) {
+        table.add(efficiencyOf(resume, gained, tries, priorTries, campus), info(gained).noun, " for the work");
+    }
+}
+
+} // namespace
+
+Campus::Campus(College all) : college(withCollegiateValues(std::move(all))), ratings(college) {}
+
+Resume::Resume(const Prospect& prospect, const Campus& campus) : seasons(prospect.seasons) {
+    if (seasons.empty()) {
+        return;
+    }
+    const int arrival = seasons.front().line.season;
+    if (seasons.size() > 1 && seasons.back().teamGames < fewestGamesToJudge &&
+        !campus.college.isFinished(seasons.back().line.season)) {
+        seasons = seasons.first(seasons.size() - 1);
+    }
+    latest = &seasons.back();
+    years = static_cast<float>(prospect.draftClass - arrival);
+    school = campus.ratings.schoolOf(latest->line);
+    const Group group = prospect.collegeGroup();
+    for (const CollegeSeason& season : seasons) {
+        const PlayerSeason& line = season.line;
+        const float part = shareOfSchool(line.stats, campus.college.schoolOf(season), group);
+        const float perGame = std::fmax(productionOf(line.stats, group), 0 * part) / season.teamGames;
+        const float pace = campus.college.isFinished(line.season) ? 1 : usualCollegeGames / season.teamGames;
+        extend(share, part);
+        extend(production, perGame / campus.ratings.leadingProduction(line.season, group));
+        extend(value, line.stats["av"_stat] * std::max(pace, 1.0F));
+        if (production.last >= breakoutProduction) {
+            breakoutYear = std::fmin(breakoutYear, static_cast<float>(line.season - arrival + 1));
+        }
+    }
+    breakoutYear = isKnown(production.best) ? std::fmin(breakoutYear, lateBreakout) : missing;
+}
+
+float adjustedRate(const CollegeSeason& season, Stat stat, const CollegeRatings& ratings) {
+    const PlayerSeason& line = season.line;
+    return line.stats[stat] / season.teamGames / ratings.rates(line.season)[stat] /
+           std::sqrt(ratings.stadiumFactor(line, stat));
+}
+
+void describeProspect(const Prospect& prospect, const Campus& campus, InputTable& table) {
+    const Resume resume(prospect, campus);
+    for (const Group group : projectedGroups) {
+        table.add(prospect.collegeGroup() == group ? 1 : 0, "position ", info(group).code);
+    }
+    const Measurements size = prospect.measurements(Stage::College);
+    table.add(size[Measure::Height], "height");
+    table.add(size[Measure::Weight], "weight");
+    table.add(isKnown(resume.years) ? std::clamp(resume.years, 3.0F, 5.0F) : missing, "years in college");
+    table.add(resume.breakoutYear, "breakout year");
+    const auto isActive = [](const CollegeSeason& one) { return one.gamesWithStats > 0; };
+    const auto debut = std::ranges::find_if(resume.seasons, isActive);
+    table.add(debut != resume.seasons.end() && isKnown(resume.production.best) ? std::min(prospect.draftClass - debut->line.season, 5) : double{missing},
+              "years since his debut");
+    addTrend(resume.production, "production", table);
+    addTrend(resume.share, "share of his school", table);
+    addTrend(resume.value, "value", table);
+    table.add(resume.school.strength, "school");
+    table.add(resume.school.opponents, "opponents");
+    table.add(resume.school.conference, "conference");
+    table.add(resume.school.tradition, "school's last five seasons");
+    addHonours(resume, table);
+    addPlay(resume, campus, table);
+    table.endRow();
+}
+
+} // namespace hashmark

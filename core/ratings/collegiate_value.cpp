@@ -1,0 +1,95 @@
+#include "ratings/collegiate_value.h"
+
+#include "football/schools.h"
+#include "numerics/parallel.h"
+#include "numerics/statistics.h"
+#include "ratings/approximate_value.h"
+
+namespace hashmark {
+namespace {
+
+/// Of all tackles, where a source does not tell them apart.
+constexpr float usualSoloShare = 0.57F;
+
+/// His line as the NFL's formula reads it.
+PlayerSeason substitutedLine(const CollegeSeason& season, const SchoolSeason& school) {
+    PlayerSeason line = season.line;
+    StatLine& stats = line.stats;
+    const Group group = line.position.group;
+    const bool isRecorded = productionOf(school.totals, group) > 0 &&
+                            (!defensiveGroups.contains(group) || school.totals["tackles_comb"_stat] > 0);
+    if (!isKnown(stats["games"_stat]) && isRecorded) {
+        const float active = productionOf(stats, group) > 0 ? season.teamGames : 0;
+        stats["games"_stat] = season.gamesWithStats ? static_cast<float>(*season.gamesWithStats) : active;
+    }
+    if (!isKnown(stats["tackles_solo"_stat])) {
+        stats["tackles_solo"_stat] = usualSoloShare * stats["tackles_comb"_stat];
+    }
+    stats["all_pro"_stat] = season.tier(Award::Consensus) == 1 || season.tier(Award::AllAmerica) == 1 ? 1 : 0;
+    stats["pro_bowl"_stat] = season.tier(Award::AllConference) == 1 ? 1 : 0;
+    return line;
+}
+
+/// Five linemen by games, a tight end by catches and eleven defenders by tackles.
+void inferStarts(std::vector<PlayerSeason>& lines) {
+    struct Unit {
+        GroupSet groups;
+        Stat work;
+        std::size_t starters;
+    };
+    for (const Unit& unit : {Unit{{Group::OL}, "games"_stat, 5}, Unit{{Group::TE}, "rec"_stat, 1},
+                             Unit{defensiveGroups, "tackles_comb"_stat, 11}}) {
+        std::map<std::string_view, std::vector<StatLine*>> schools;
+        for (PlayerSeason& line : lines) {
+            if (unit.groups.contains(line.position.group) && line.stats[unit.work] > 0) {
+                schools[line.team].push_back(&line.stats);
+            }
+        }
+        for (auto& [school, players] : schools) {
+            std::ranges::stable_sort(players, std::greater(), [&](StatLine* stats) { return (*stats)[unit.work]; });
+            for (StatLine* stats : std::span(players).first(std::min(players.size(), unit.starters))) {
+                float& starts = (*stats)["games_started"_stat];
+                starts = isKnown(starts) ? starts : (*stats)["games"_stat];
+            }
+        }
+    }
+}
+
+void valueDivision(const College& college, const std::vector<CollegeSeason*>& seasons) {
+    std::vector<PlayerSeason> lines;
+    Moments games;
+    for (const CollegeSeason* season : seasons) {
+        lines.push_back(substitutedLine(*season, college.schoolOf(*season)));
+        games.add(season->teamGames);
+    }
+    inferStarts(lines);
+    std::vector<const PlayerSeason*> pointers(lines.size());
+    std::ranges::transform(lines, pointers.begin(), [](const PlayerSeason& line) { return &line; });
+    const Season& year = college.seasons.at(lines.front().season);
+    const double share = year.info.finished ? 1 : std::min(games.mean() / usualCollegeGames, 1.0);
+    const std::vector<float> values = valuesOfLines({year.teams, games.mean(), share}, pointers);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        seasons[i]->line.stats["av"_stat] = values[i];
+    }
+}
+
+} // namespace
+
+College withCollegiateValues(College college) {
+    // The lower divisions are a league of their own.
+    std::map<std::pair<int, bool>, std::vector<CollegeSeason*>> divisions;
+    for (CollegeCareer& career : college.careers) {
+        for (CollegeSeason& season : career.seasons) {
+            if (season.teamGames > 0) {
+                const bool isMinor = college.schoolOf(season).conference == otherConference;
+                divisions[{season.line.season, isMinor}].push_back(&season);
+            }
+        }
+    }
+    parallelFor(divisions.size(), [&](std::size_t i) {
+        valueDivision(college, std::next(divisions.begin(), static_cast<std::ptrdiff_t>(i))->second);
+    });
+    return college;
+}
+
+} // namespace hashmark

@@ -1,0 +1,54 @@
+#include "usecases/prospects/lookup.h"
+
+#include "usecases/projecting.h"
+
+namespace hashmark {
+
+std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task) {
+    if (!data->hasCollege() || data->index.knows(nameOrId)) {
+        return std::nullopt;
+    }
+    auto prospects = std::make_shared<const ProspectData>(data, task);
+    const Notebook notebook(loadScoutWork(*data), prospects);
+    std::vector<const Prospect*> found = prospects->named(nameOrId);
+    for (const Prospect& own : notebook.added()) {
+        found.insert(found.end(), foldName(own.name) == foldName(nameOrId) ? 1 : 0, &own);
+    }
+    for (const std::string scheme : {"", "college:", "pfr:", "gsis:"}) {
+        if (const Prospect* prospect = notebook.find(scheme + nameOrId)) {
+            found = {prospect};
+        }
+    }
+    if (found.size() > 1) {
+        std::string message = "'" + nameOrId + "' could be several prospects. Give one's id:";
+        for (const Prospect* prospect : found) {
+            message += "\n  " + prospect->id + "  " + prospect->name + " (" + prospectSummary(*prospect) + ")";
+        }
+        throw std::runtime_error(message);
+    }
+    return found.empty() ? std::nullopt : std::optional(NamedProspect(prospects, notebook.measured(*found.front())));
+}
+
+Table NamedProspect::tabulate(std::uint32_t seed, const Task& task, Table (*make)(const ProspectView&)) const {
+    const auto board = DraftBoard::make(m_data, m_prospect.draftClass, seed, task);
+    const ProspectView view(*board, m_prospect, Stage::Draft);
+    if (view.forecast().seasons.empty()) {
+        throw std::runtime_error(m_prospect.name + " (" + prospectSummary(m_prospect) + "): " + makeProspectCard(view).outlook);
+    }
+    return make(view);
+}
+
+Table NamedProspect::projection(std::uint32_t seed, const Task& task) const {
+    return tabulate(seed, task, [](const ProspectView& view) {
+        const Prospect& prospect = view.prospect;
+        Table table = emptyProjectionTable();
+        addForecast(table, PlayerRecord{.player = prospect.id, .pfrId = prospect.person != nullptr ? prospect.person->bio.pfrId : "", .name = prospect.name}, view.forecast());
+        return table;
+    });
+}
+
+Table NamedProspect::comparables(std::uint32_t seed, const Task& task) const {
+    return tabulate(seed, task, lookalikesTable);
+}
+
+} // namespace hashmark

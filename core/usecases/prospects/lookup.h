@@ -1,0 +1,29 @@
+#pragma once
+
+#include "usecases/prospects/notebook.h"
+#include "usecases/prospects/prospect_card.h"
+
+namespace hashmark {
+
+/// A prospect who was asked for where an NFL player might have been.
+class NamedProspect {
+public:
+    /// Nothing if the text could be an NFL player's, or is no prospect's. Throws, listing them, if it is several's.
+    static std::optional<NamedProspect> find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task = {});
+
+    [[nodiscard]] const ProspectData& data() const { return *m_data; }
+    [[nodiscard]] const Prospect& prospect() const { return m_prospect; }
+
+    /// In the columns of `projectPlayer`. Both throw, saying why, if he is not projected.
+    [[nodiscard]] Table projection(std::uint32_t seed, const Task& task = {}) const;
+    [[nodiscard]] Table comparables(std::uint32_t seed, const Task& task = {}) const;
+
+private:
+    NamedProspect(std::shared_ptr<const ProspectData> data, Prospect prospect) : m_data(std::move(data)), m_prospect(std::move(prospect)) {}
+    [[nodiscard]] Table tabulate(std::uint32_t seed, const Task& task, Table (*make)(const ProspectView&)) const;
+
+    std::shared_ptr<const ProspectData> m_data;
+    Prospect m_prospect;
+};
+
+} // namespace hashmark

@@ -1,0 +1,141 @@
+#include "usecases/prospects/prospect_data.h"
+
+#include "football/text.h"
+#include "store/resolved_tables.h"
+
+#include <set>
+
+namespace hashmark {
+namespace {
+
+/// Everything is read in the constructor's initialisers, where a file that does not exist must not be created.
+template <class Load>
+auto readIfAny(const Dataset& data, const Load& load) {
+    std::optional<Database> database;
+    return data.imports.empty() ? decltype(load(*database))() : load(database.emplace(data.path));
+}
+
+int latestClass(const College& college, const League& league) {
+    return college.careers.empty() ? league.lastFinishedSeason().value_or(0) + 2 : college.lastSeason() + 1;
+}
+
+} // namespace
+
+ProspectData::ProspectData(std::shared_ptr<const Dataset> dataset, const Task& task)
+    : data(std::move(dataset)), fingerprint(readIfAny(*data, fingerprintOfProspects)), combine(readIfAny(*data, loadCombine)),
+      campus(College(readIfAny(*data, [&](Database& database) { return loadCollegeTables(database, task); }))),
+      finder(campus.college), classes(formClasses(sources(), latestClass(campus.college, data->league))),
+      translation(campus, data->league, classes.prospects), norms(classes.prospects) {
+    task.throwIfCancelled();
+    for (const Prospect& prospect : classes.prospects) {
+        m_byId[prospect.id] = &prospect;
+        m_names.push_back(" " + foldName(prospect.name));
+        m_byName.emplace(nameKey(m_names.back()), &prospect);
+        for (const PlayerId& id : prospect.person != nullptr ? prospect.person->ids : std::span<const PlayerId>()) {
+            m_byId.emplace(id, &prospect);
+        }
+        if (prospect.career != nullptr) {
+            m_byId.emplace("college:espn:" + prospect.career->bio.espnId, &prospect);
+            m_byId.emplace("college:sr:" + prospect.career->bio.referenceId, &prospect);
+        }
+    }
+    std::erase_if(m_byId, [](const auto& entry) { return entry.first.ends_with(':'); });
+}
+
+std::vector<int> ProspectData::years() const {
+    std::vector<int> years;
+    for (const auto& [season, schools] : campus.college.schools) {
+        years.insert(years.begin(), season + 1);
+    }
+    return years;
+}
+
+void ProspectData::requireClass(int year) const {
+    const std::vector<int> all = years();
+    if (all.empty()) {
+        throw std::runtime_error(data->path.string() + " holds no college seasons. Import some, or run download --college");
+    }
+    if (std::ranges::count(all, year) == 0) {
+        throw std::runtime_error(data->path.string() + " has no class of " + std::to_string(year) +
+                                 ": its college seasons lead to the classes of " + seasonRange(all.back(), all.front()));
+    }
+}
+
+const Prospect* ProspectData::find(const std::string& id) const {
+    const auto found = m_byId.find(id);
+    return found != m_byId.end() ? found->second : nullptr;
+}
+
+std::vector<const Prospect*> ProspectData::named(std::string_view name) const {
+    std::vector<const Prospect*> found;
+    for (auto [entry, end] = m_byName.equal_range(nameKey(foldName(name))); entry != end; ++entry) {
+        found.push_back(entry->second);
+    }
+    return found;
+}
+
+std::vector<const Prospect*> ProspectData::search(std::string_view query, std::size_t limit) const {
+    const std::string folded = foldName(query);
+    std::vector<std::string> words;
+    std::ranges::transform(split(folded, " "), std::back_inserter(words), [](std::string_view word) { return " " + std::string(word); });
+    std::vector<const Prospect*> found;
+    for (std::size_t i = 0; i < m_names.size() && !words.empty() && !campus.college.careers.empty(); ++i) {
+        const auto isInName = [&](const std::string& word) { return m_names[i].find(word) != std::string::npos; };
+        if (std::ranges::all_of(words, isInName) && !hasPlayed(classes.prospects[i])) {
+            found.push_back(&classes.prospects[i]);
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(), [](const Prospect* one) { return std::pair(one->draftClass, one->isInvited); });
+    found.resize(std::min(found.size(), limit));
+    return found;
+}
+
+bool hasPlayed(const Prospect& prospect) {
+    return prospect.person != nullptr && !prospect.person->seasons.empty();
+}
+
+std::string prospectSummary(const Prospect& prospect) {
+    std::vector<std::string> parts{std::string(info(prospect.group).code), prospect.school, "class of " + std::to_string(prospect.draftClass)};
+    std::erase(parts, "");
+    return join(parts, ", ");
+}
+
+Table conferenceTable(const ProspectData& data) {
+    using enum TableColumn::Type;
+    Table table({{"conference", "Conference"},
+                 {"seasons", "Seasons"},
+                 {"delta", "Strength", Number, 2, "The paper's delta: its players' production in their first NFL seasons over that in their last college one"},
+                 {"players", "Players", Number, 0, "Those who played in both, linemen and specialists aside"},
+                 {"basis", "Basis", Text, 0, "With too few players it is assumed to be as weak as the weakest measured"}});
+    for (const ConferenceStrength& one : data.translation.conferences()) {
+        table.add(one.name, one.firstSeason > 0 ? seasonRange(one.firstSeason, one.lastSeason) : "", one.delta, one.players,
+                  one.isAssumed ? "assumed" : "measured");
+    }
+    return table;
+}
+
+std::string describeTranslation(const ProspectData& data) {
+    const std::optional<int> base = data.translation.baseSeason();
+    return base ? "A translation restates the same games in the NFL of " + std::to_string(*base) +
+                      ", allowing for stadium, year and conference. It is not a prediction."
+                : "Translations need NFL seasons, and players who were in both leagues.";
+}
+
+Table unsureLinksTable(const ProspectData& data) {
+    Table table({{"name", "In the NFL's lists"}, {"school", "School"}, {"class", "Year", TableColumn::Type::Serial}, {"candidates", "Could be"}});
+    std::set<std::pair<std::string, int>> listed;
+    for (const UnsureLink& link : data.classes.unsure) {
+        std::vector<std::string> candidates;
+        for (const CollegeCareer* career : link.candidates) {
+            const CollegeSeason& last = career->seasons.back();
+            candidates.push_back(career->bio.name + " (" + last.line.label + ", " + data.campus.college.schoolOf(last).name + ", " +
+                                 seasonRange(career->seasons.front().line.season, last.line.season) + ")");
+        }
+        if (listed.emplace(link.name, link.year).second) {
+            table.add(link.name, link.school, link.year, join(candidates, " or "));
+        }
+    }
+    return table;
+}
+
+} // namespace hashmark
