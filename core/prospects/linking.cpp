@@ -80,7 +80,12 @@ const CollegeCareer* CareerFinder::find(const Entrant& entrant, std::vector<Unsu
             return found.front();
         }
     }
-    if (CollegeCareers doubts = there.empty() ? keeping(namesakes, justLeft) : there; !doubts.empty()) {
+    // A namesake at another school is a doubt only if he played on the same side of the ball.
+    const Group group = collegePosition(bio.nflversePosition, bio.careerPosition, bio.weight, {}).group;
+    const auto isAlike = [&](const CollegeCareer& career) {
+        return justLeft(career) && defensiveGroups.contains(career.seasons.back().line.position.group) == defensiveGroups.contains(group);
+    };
+    if (CollegeCareers doubts = there.empty() ? keeping(namesakes, isAlike) : there; !doubts.empty()) {
         unsure.push_back({bio.name, bio.college, entrant.year, std::move(doubts)});
     }
     return nullptr;

@@ -15,6 +15,20 @@ InputTable describeAll(std::span<const Prospect> prospects, const Campus& campus
     return table;
 }
 
+/// Rookies play more than they did, so every class is brought to the level of the last few.
+void levelClasses(std::vector<Assessment>& assessments) {
+    constexpr int recentClasses = 4;
+    std::map<int, double> totals;
+    std::ranges::for_each(assessments, [&](const Assessment& one) { totals[one.prospect->draftClass] += one.outcome; });
+    Moments recent;
+    for (auto total = totals.upper_bound(totals.rbegin()->first - recentClasses); total != totals.end(); ++total) {
+        recent.add(total->second);
+    }
+    for (Assessment& one : assessments) {
+        one.outcome *= static_cast<float>(std::clamp(recent.mean() / std::max(totals[one.prospect->draftClass], 1.0), 0.8, 1.25));
+    }
+}
+
 /// A class with seasons still to come is carried to three by what such seasons added in the others. A pick's value is
 /// then steadied by his slot's, which teaches the same with less noise.
 std::vector<Assessment> assessOutcomes(std::span<const Prospect> past, int through) {
@@ -30,6 +44,7 @@ std::vector<Assessment> assessOutcomes(std::span<const Prospect> past, int throu
         const float growth = earned.back() / std::max(earned.at(static_cast<std::size_t>(outcome.seasons)), 1.0F);
         assessments.push_back({.prospect = &prospect, .outcome = std::max(outcome.value, 0.0F) * growth, .isComplete = outcome.isComplete()});
     }
+    levelClasses(assessments);
     const SlotCurve slotValue(assessments);
     for (Assessment& one : assessments) {
         const float usual = slotValue(*one.prospect);
