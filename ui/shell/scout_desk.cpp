@@ -1,0 +1,132 @@
+#include "ui/shell/scout_desk.h"
+
+#include "ui/shell/workspace.h"
+#include "usecases/prospects/comparison.h"
+
+namespace hashmark {
+
+/// Writes each state of the work unless a later one got there first. What fails is written with the next.
+struct ScoutDesk::Saver {
+    Saver(std::filesystem::path file, ScoutWork stored) : path(std::move(file)), saved(std::move(stored)) {}
+
+    void save(const ScoutWork& work, int edit) {
+        const std::scoped_lock lock(turn);
+        if (edit > lastEdit) {
+            Database database(path);
+            saveScoutWork(database, saved, work);
+            saved = work;
+            lastEdit = edit;
+        }
+    }
+
+    const std::filesystem::path path;
+    std::mutex turn;
+    ScoutWork saved;
+    int lastEdit = 0;
+};
+
+ScoutDesk::ScoutDesk(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
+    connect(&workspace, &Workspace::dataChanged, this, &ScoutDesk::forget);
+}
+
+void ScoutDesk::forget() {
+    for (const auto& [year, job] : std::exchange(m_asked, {})) {
+        if (job) {
+            job->cancel();
+        }
+    }
+    if (m_saver && m_saver->path != m_workspace.data()->path) {
+        m_saver.reset();
+        m_compared.clear();
+        m_waitingEdits.clear();
+    }
+    // Freeing so much would stall the window.
+    auto old = std::tuple(std::exchange(m_data, {}), std::exchange(m_notebook, {}), std::exchange(m_boards, {}));
+    emit changed();
+    m_workspace.jobs().start({}, [old = std::move(old)](Job&) {});
+}
+
+void ScoutDesk::ask(int year, const QString& title, const Job::Work& work) {
+    Job* job = m_workspace.jobs().start(title, work);
+    m_asked[year] = job;
+    connect(job, &Job::ended, this, [this, year, job] {
+        if (m_asked.contains(year) && m_asked[year] == job) {
+            m_asked[year].clear();
+            emit changed();
+        }
+    });
+}
+
+const std::shared_ptr<const Notebook>& ScoutDesk::notebook() {
+    if (m_workspace.data() && !m_asked.contains(everyClass)) {
+        ask(everyClass, "Reading the prospects", [this, data = m_workspace.data()](Job& job) {
+            job.deliver([this, ready = std::make_shared<const ProspectData>(data, job.task()), stored = loadScoutWork(*data)] {
+                if (ready->data == m_workspace.data()) {
+                    adopt(ready, stored);
+                }
+            });
+        });
+    }
+    return m_notebook;
+}
+
+void ScoutDesk::adopt(std::shared_ptr<const ProspectData> data, const ScoutWork& stored) {
+    m_data = std::move(data);
+    if (!m_saver) {
+        m_saver = std::make_shared<Saver>(m_data->data->path, stored);
+        m_work = stored;
+    }
+    m_notebook = std::make_shared<const Notebook>(m_work, m_data);
+    std::ranges::for_each(std::exchange(m_waitingEdits, {}), [this](const auto& change) { edit(change); });
+}
+
+std::shared_ptr<const DraftBoard> ScoutDesk::board(int year) {
+    if (notebook() && !m_asked.contains(year)) {
+        ask(year, QString("Projecting the class of %1").arg(year), [this, data = m_data, year](Job& job) {
+            job.deliver([this, ready = DraftBoard::make(data, year, defaultSeed, job.task())] {
+                if (ready->data == m_data) {
+                    m_boards[ready->year] = ready;
+                }
+            });
+        });
+    }
+    return m_boards.contains(year) ? m_boards.at(year) : nullptr;
+}
+
+bool ScoutDesk::cameToNothing(int year) const {
+    return !m_asked.at(year) && (year == everyClass ? !m_notebook : !m_boards.contains(year));
+}
+
+bool ScoutDesk::isStopped() const {
+    return std::ranges::any_of(m_asked, [this](const auto& asked) { return cameToNothing(asked.first); });
+}
+
+void ScoutDesk::resume() {
+    std::erase_if(m_asked, [this](const auto& asked) { return cameToNothing(asked.first); });
+    emit changed();
+}
+
+void ScoutDesk::edit(const std::function<void(const Notebook&, ScoutWork&)>& change) {
+    if (!notebook()) {
+        m_waitingEdits.push_back(change);
+        return;
+    }
+    change(*m_notebook, m_work);
+    m_notebook = std::make_shared<const Notebook>(m_work, m_data);
+    m_workspace.jobs().start({}, [saver = m_saver, work = m_work, edit = ++m_edits](Job&) { saver->save(work, edit); });
+    emit workChanged();
+}
+
+void ScoutDesk::compare(const std::vector<std::string>& ids) {
+    for (const std::string& id : ids) {
+        std::erase(m_compared, id);
+        m_compared.push_back(id);
+    }
+    m_compared.erase(m_compared.begin(), m_compared.end() - static_cast<std::ptrdiff_t>(std::min(m_compared.size(), mostContenders)));
+}
+
+void ScoutDesk::stopComparing(const std::string& id) {
+    std::erase(m_compared, id);
+}
+
+} // namespace hashmark
