@@ -81,13 +81,21 @@ private slots:
     void aJulyRosterMovesWorkToRivalsButNotToCampBodies() {
         const std::vector<Forecast> july = forecastEveryone(*m_july, choice(true));
         QVERIFY(yardsOf(july, m_starter) < 0.95 * yardsOf(m_plain, m_starter));
-        Moments ratio;
+        Moments ofStarters;
+        double before = 0;
+        double after = 0;
         for (const Forecast& forecast : m_plain) {
-            if (forecast.group == Group::QB && yardsOf(m_plain, forecast.player) > 2000) {
-                ratio.add(yardsOf(july, forecast.player) / yardsOf(m_plain, forecast.player));
+            if (const float chance = forecast.seasons.front().playChance; forecast.group == Group::QB) {
+                const float plain = yardsOf(m_plain, forecast.player);
+                before += chance * plain;
+                after += chance * yardsOf(july, forecast.player);
+                if (plain > 2000) {
+                    ofStarters.add(yardsOf(july, forecast.player) / plain);
+                }
             }
         }
-        COMPARE_NEAR(ratio.mean(), 1, 0.06);
+        QVERIFY(ofStarters.mean() > 0.97);
+        COMPARE_NEAR(after / before, 1, 0.03);
     }
 
     void rookiesAreProjectedByTheirPick() {
@@ -97,7 +105,8 @@ private slots:
         };
         QVERIFY(next("table:pick1").find("rec_yds"_stat)->mean >
                 1.3 * next("table:pick211").find("rec_yds"_stat)->mean);
-        QVERIFY(next("table:pick1").playChance > 2 * next("table:campKC9").playChance);
+        QVERIFY(next("table:pick1").playChance >
+                2 * next("table:camp" + m_whole->teams().begin()->first + "9").playChance);
         const Forecast& first = *std::ranges::find(july, "table:pick1", &Forecast::player);
         VERIFY_CONTAINS(makePlayerCard({*m_july, *m_july->league.findPerson(first.player), 2023, &first}).role,
                         "Rookie");
