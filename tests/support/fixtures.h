@@ -11,7 +11,7 @@
 namespace hashmark {
 
 /// Sixteen teams and twelve seasons: enough to learn from, and quick.
-inline constexpr DemoOptions smallDemo{7, 16, 2013, 2024};
+inline constexpr DemoOptions smallDemo{.seed = 7, .teams = 16, .firstSeason = 2013, .hasColleges = false};
 
 /// The preset `best` with a tenth of the trees.
 inline constexpr ProjectionSettings quickSettings{.trees = 60, .learningRate = 0.1};
@@ -21,6 +21,9 @@ std::vector<RecordBatch> tablesThrough(std::vector<RecordBatch> tables, int seas
 
 /// Writes tables to a database, as a demo league.
 void saveDemo(const std::filesystem::path& database, std::vector<RecordBatch> tables);
+
+/// A `player_seasons` table of running backs with careers of up to five seasons, whose ids start with `prefix`.
+std::string seasonsCsv(const std::string& prefix, int players);
 
 League leagueOf(const std::vector<RecordBatch>& tables);
 

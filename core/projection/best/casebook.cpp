@@ -68,6 +68,7 @@ public:
         writeProduction(year);
         writeUsage(year);
         writeProfile(year, played, bio);
+        writeCollege(year);
         table.endRow();
     }
 
@@ -220,6 +221,7 @@ private:
         const auto add = [&](double value, std::string_view name) { table.add(isKnown(value) ? value : 0, name); };
         add((snaps - 0.7 * starts - 0.15 * of("games"_stat)) / length, "snaps beyond his starts");
         add((snaps - 0.7 * starts) / of("games"_stat) - 0.15, "snaps a game beyond his starts");
+        add(of("late_games"_stat) / lateWeeks - of("games"_stat) / (length + 1), "late games");
         add(of("late_snap_games"_stat) / lateWeeks - snaps / (length + 1), "late-season snaps");
         add((of("special_snap_games"_stat) - 0.35 * (of("games"_stat) - 0.7 * starts)) / length, "special-teams snaps");
         if (offensiveGroups.contains(m_careers.group) && m_careers.group != Group::OL) {
@@ -241,6 +243,14 @@ private:
         for (const float indicator : m_careers.categories.row(played)) {
             table.add(indicator, "role");
         }
+    }
+
+    /// College stands in for the seasons before his first, and fades as they would. Zero without it.
+    void writeCollege(std::size_t year) {
+        const CareerYear& entry = m_careers.years[year];
+        const CollegeSummary college = m_league.players()[entry.player].college.value_or(CollegeSummary());
+        const double weight = std::pow(memory, entry.season - college.lastSeason);
+        table.add(weight * (college.lastShare + college.bestShare), "share of his college's production, if recent");
     }
 
     const League& m_league;
