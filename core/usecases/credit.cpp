@@ -14,7 +14,7 @@ std::string publisherOf(Source source) {
     if (source == Source::HashmarkTable) {
         return "imported tables";
     }
-    const bool isOpen = source == Source::Nflverse || source == Source::SnapCounts;
+    const bool isOpen = source == Source::Nflverse || source == Source::SnapCounts || source == Source::Sportsdataverse;
     return std::string(sourceTitles.at(static_cast<std::size_t>(source))) + (isOpen ? " (CC BY 4.0)" : "");
 }
 
