@@ -1,6 +1,9 @@
 #include "football/fingerprint.h"
 
+#define XXH_INLINE_ALL
 #include <xxhash.h>
+
+#include <algorithm>
 
 namespace hashmark {
 
@@ -13,7 +16,11 @@ Fingerprint& Fingerprint::addNumbers(std::span<const float> numbers) {
     while (!numbers.empty() && !isKnown(numbers.back())) {
         numbers = numbers.first(numbers.size() - 1);
     }
-    return addBytes(numbers.data(), numbers.size_bytes());
+    // The store keeps neither the sign of a zero nor the kind of a NaN.
+    std::array<float, 256> plain; // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+    std::ranges::transform(numbers, plain.begin(),
+                           [](float number) { return isKnown(number) ? number + 0.0F : missing; });
+    return addBytes(plain.data(), numbers.size_bytes());
 }
 
 } // namespace hashmark

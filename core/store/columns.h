@@ -98,10 +98,10 @@ void readFields(Cursor& cursor, Record& row) {
     Record::fields([&](std::string_view, auto member, const auto&) { cursor.read(row.*member); });
 }
 
-/// An upper bound on the rows of a table, found without counting them.
+/// An upper bound on the rows of a table, found without counting them. The size of the file caps it, in case of damage.
 inline std::size_t rowBound(SQLite::Database& connection, const std::string& table) {
-    const std::string sql =
-        "SELECT (SELECT max(rowid) FROM " + table + ") - (SELECT min(rowid) FROM " + table + ") + 1";
+    const std::string sql = "SELECT max(0, min((SELECT max(rowid) FROM " + table + ") - (SELECT min(rowid) FROM " +
+                            table + ") + 1, page_count * page_size / 16)) FROM pragma_page_count, pragma_page_size";
     return static_cast<std::size_t>(connection.execAndGet(sql).getInt64());
 }
 

@@ -49,13 +49,15 @@ void loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Ta
     task.throwIfCancelled();
     const std::string table(Record::table);
     rows.reserve(rowBound(connection, table));
-    for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid"); cursor.step();) {
+    for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid");
+         cursor.step();) {
         readFields(cursor, rows.emplace_back());
     }
 }
 
 template <class Record>
-void storeTable(SQLite::Database& connection, const std::vector<Record>& rows, const Task& task, const std::string& table = std::string(Record::table)) {
+void storeTable(SQLite::Database& connection, const std::vector<Record>& rows, const Task& task,
+                const std::string& table = std::string(Record::table)) {
     task.throwIfCancelled();
     if (updateFingerprint(connection, table, fingerprintOfRows(rows))) {
         connection.exec("DELETE FROM " + table);
@@ -80,31 +82,58 @@ void storeEffects(SQLite::Database& connection, std::map<std::string_view, Effec
 void joinColleges(SQLite::Database& connection) {
     connection.exec("DELETE FROM player_colleges; INSERT INTO player_colleges "
                     "SELECT a.player_id, last_season, last_share, best_share FROM player_aliases AS a "
-                    "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, last_share, best_share "
+                    "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, "
+                    "last_share, best_share "
                     "ORDER BY a.player_id, max(alias)");
+}
+
+/// SQLite does not notice a spoilt byte inside a row. Tables that no longer match their fingerprints are resolved anew.
+template <class Tables>
+Tables loadSound(Database& database, void (&rebuild)(SQLite::Database&, const Task&), const Task& task) {
+    Tables tables;
+    bool isSound = true;
+    const auto load = [&](SQLite::Database& connection) {
+        tables = {};
+        tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
+            loadTable(connection, rows, task);
+            SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
+            stored.bind(1, std::string(Record::table));
+            isSound &= fingerprintOfRows(rows) ==
+                       static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
+        });
+        if constexpr (requires { tables.colleges; }) {
+            loadTable(connection, tables.colleges, task);
+        }
+    };
+    database.read(load);
+    if (!isSound) {
+        database.write([&](SQLite::Database& connection) {
+            tables.forEachTable([&]<class Record>(const std::vector<Record>&) {
+                updateFingerprint(connection, std::string(Record::table), 1);
+            });
+            rebuild(connection, task);
+            load(connection);
+        });
+    }
+    return tables;
 }
 
 } // namespace
 
 ResolvedTables loadResolvedTables(Database& database, const Task& task) {
-    ResolvedTables tables;
-    database.read([&](SQLite::Database& connection) {
-        tables.forEachTable([&](auto& rows) { loadTable(connection, rows, task); });
-        loadTable(connection, tables.colleges, task);
-    });
-    return tables;
+    return loadSound<ResolvedTables>(database, rebuildResolvedTables, task);
 }
 
 CollegeTables loadCollegeTables(Database& database, const Task& task) {
-    CollegeTables tables;
-    database.read([&](SQLite::Database& connection) { tables.forEachTable([&](auto& rows) { loadTable(connection, rows, task); }); });
-    return tables;
+    return loadSound<CollegeTables>(database, rebuildCollegeTables, task);
 }
 
 std::vector<PlayerRecord> loadCombine(Database& database) {
     std::vector<Sourced<PlayerRecord>> rows;
     database.read([&](SQLite::Database& connection) {
-        for (Cursor cursor(connection, "SELECT " + columnList<PlayerRecord>() + " FROM source_players WHERE combine_year IS NOT NULL"); cursor.step();) {
+        for (Cursor cursor(connection, "SELECT " + columnList<PlayerRecord>() +
+                                           " FROM source_players WHERE combine_year IS NOT NULL");
+             cursor.step();) {
             readFields(cursor, rows.emplace_back().record);
         }
     });
@@ -115,7 +144,8 @@ std::vector<PlayerRecord> loadCombine(Database& database) {
 std::uint64_t fingerprintOfProspects(Database& database) {
     std::uint64_t sum = 0;
     database.read([&](SQLite::Database& connection) {
-        for (Cursor row(connection, "SELECT fingerprint FROM imports WHERE kind LIKE 'college%' OR kind = 'players'"); row.step();) {
+        for (Cursor row(connection, "SELECT fingerprint FROM imports WHERE kind LIKE 'college%' OR kind = 'players'");
+             row.step();) {
             std::uint64_t print = 0;
             row.read(print);
             sum += print;

@@ -1,3 +1,4 @@
+#include "store/scout_work.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/loopback_server.h"
@@ -83,6 +84,10 @@ class KillTest : public QObject {
     void verifyOwnWork(const std::filesystem::path& path) const {
         QCOMPARE(column(path, "SELECT value FROM settings WHERE name = 'team'"), "KC\n");
         if (column(path, "PRAGMA user_version") == column(m_start, "PRAGMA user_version")) {
+            Database database(path);
+            const ScoutWork work = loadScoutWork(database);
+            QCOMPARE(work.notes.at("Own4").note, "Runs hard");
+            QCOMPARE(work.lists.at("Watch").size(), 1U);
             QCOMPARE(Dataset(path).identify("Own No4").seasons.size(), 5U);
         }
     }
@@ -91,6 +96,8 @@ private slots:
     void initTestCase() {
         importFiles(m_start, std::array{m_scratch.write("own.csv", seasonsCsv("Own", 600))}, [](const FileReport&) {});
         saveSettings(m_start, {{"team", "KC"}});
+        Database database(m_start);
+        saveScoutWork(database, {}, {{{"Own4", {"Own4", "Own No4", "Runs hard"}}}, {{"Watch", {{"Own4", "Own No4"}}}}});
     }
 
     void anImport() {
