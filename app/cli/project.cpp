@@ -11,7 +11,9 @@ void defineProject(Command command) {
     const ModelOptions model(command, true);
     command.onRun([=](const Session& session) {
         const auto data = session.load();
-        if (const auto named = *name ? NamedProspect::find(data, **name, session.task) : std::nullopt) {
+        // A rookie on a roster is projected with his team in mind.
+        const bool isUnlisted = *name && data->index.candidates(**name).empty();
+        if (const auto named = isUnlisted ? NamedProspect::find(data, **name, session.task) : std::nullopt) {
             session.print(named->projection(session.seed.value_or(defaultSeed), session.task));
             return;
         }

@@ -128,12 +128,7 @@ std::vector<const Player*> PlayerIndex::search(std::string_view query, std::size
     return found;
 }
 
-bool PlayerIndex::knows(std::string_view text) const {
-    return !containing(wrappedWords(foldName(text), " ")).empty() ||
-           std::ranges::any_of(m_entries, [&](const Entry& entry) { return hasId(*entry.player, text); });
-}
-
-const Player& PlayerIndex::identify(std::string_view text) const {
+std::vector<const Player*> PlayerIndex::candidates(std::string_view text) const {
     const std::string folded = foldName(text);
     const std::string padded = " " + folded + " ";
     std::vector<const Player*> byId;
@@ -146,7 +141,11 @@ const Player& PlayerIndex::identify(std::string_view text) const {
         }
     }
     found = byId.empty() ? found : byId;
-    found = found.empty() && !folded.empty() ? containing(wrappedWords(folded, " ")) : found;
+    return found.empty() && !folded.empty() ? containing(wrappedWords(folded, " ")) : found;
+}
+
+const Player& PlayerIndex::identify(std::string_view text) const {
+    std::vector<const Player*> found = candidates(text);
     if (found.size() == 1) {
         return *found.front();
     }

@@ -20,8 +20,8 @@ public:
     /// The first of them or, failing any, the nearest spellings.
     [[nodiscard]] std::vector<const Player*> search(std::string_view query, std::size_t limit) const;
 
-    /// Whether it is some player's id, or whole words of some player's name.
-    [[nodiscard]] bool knows(std::string_view text) const;
+    /// Those who have this id, or these whole words in their name.
+    [[nodiscard]] std::vector<const Player*> candidates(std::string_view text) const;
     /// The one player with this id or name. Otherwise throws an error that lists the candidates.
     [[nodiscard]] const Player& identify(std::string_view text) const;
 

@@ -13,6 +13,9 @@ namespace hashmark {
 /// Sixteen teams and twelve seasons: enough to learn from, and quick.
 inline constexpr DemoOptions smallDemo{.seed = 7, .teams = 16, .firstSeason = 2013, .hasColleges = false};
 
+/// The same with colleges.
+inline constexpr DemoOptions collegeDemo{7, 16, 2013, 2024, 1};
+
 /// The preset `best` with a tenth of the trees.
 inline constexpr ProjectionSettings quickSettings{.trees = 60, .learningRate = 0.1};
 

@@ -10,7 +10,7 @@
 
 namespace hashmark {
 
-/// Asks, file by file, for the season, team or player that an imported table left unsaid, and imports it again.
+/// Asks, file by file, for the season, team, player or school that an imported table left unsaid, and imports it again.
 class HintsDialog : public QDialog {
 public:
     HintsDialog(Workspace& workspace, QWidget* parent);
@@ -26,6 +26,7 @@ private:
     QLineEdit* m_season = new QLineEdit;
     QLineEdit* m_team = new QLineEdit;
     QLineEdit* m_player = new QLineEdit;
+    QLineEdit* m_school = new QLineEdit;
     QPushButton* m_import;
 };
 

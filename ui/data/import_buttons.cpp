@@ -26,7 +26,7 @@ QPushButton* makeImportFilesButton(Workspace& workspace, const char* role) {
     return makeButton("Import files\u2026", role, [&workspace] {
         importChosen(workspace, QFileDialog::getOpenFileNames(
                                     QApplication::activeWindow(), "Import files", {},
-                                    "Tables (*.csv *.tsv *.txt *.gz *.zip *.xlsx *.xls *.html);;All files (*)"));
+                                    "Tables (*.csv *.tsv *.txt *.gz *.zip *.xlsx *.xls *.html *.json);;All files (*)"));
     });
 }
 
@@ -36,15 +36,19 @@ QPushButton* makeImportFolderButton(Workspace& workspace) {
     });
 }
 
-QPushButton* makeDownloadButton(Workspace& workspace) {
-    QPushButton* button = makeButton({}, "primary", [&workspace] { workspace.download(); });
-    const auto refresh = [button, &workspace] {
+QPushButton* makeDownloadButton(Workspace& workspace, bool isCollege) {
+    QPushButton* button = makeButton({}, "primary", [&workspace, isCollege] { workspace.download(isCollege); });
+    const auto refresh = [button, &workspace, isCollege] {
         const auto fetched = workspace.data() ? workspace.data()->fetched : std::map<std::string, Fetched>();
-        const long size = 10 * std::lround(std::ceil(downloadMegabytes(fetched, workspace.downloadRequest()) / 10));
+        DownloadRequest request = workspace.downloadRequest();
+        const bool isOwnTurn = workspace.isDownloading() && request.isCollege == isCollege;
+        request.isCollege = isCollege;
+        const bool isUpdate = std::ranges::any_of(releaseFiles(request.firstSeason, request.lastSeason, isCollege),
+                                                  [&](const ReleaseFile& file) { return fetched.contains(file.address()); });
+        const long size = 10 * std::lround(std::ceil(downloadMegabytes(fetched, request) / 10));
+        const QString offer = QString(isUpdate ? "Update%1 (up to %2 MB)" : "Download%1 (about %2 MB)").arg(isCollege ? " college" : "").arg(size);
         button->setEnabled(!workspace.isDownloading());
-        button->setText(workspace.isDownloading()
-                            ? "Downloading\u2026"
-                            : QString(fetched.empty() ? "Download (about %1 MB)" : "Update (up to %1 MB)").arg(size));
+        button->setText(isOwnTurn ? "Downloading\u2026" : offer);
     };
     refresh();
     QObject::connect(&workspace, &Workspace::loadingChanged, button, refresh);

@@ -11,6 +11,6 @@ QPushButton* makeImportFilesButton(Workspace& workspace, const char* role);
 QPushButton* makeImportFolderButton(Workspace& workspace);
 
 /// Download, or Update once there has been one. It says how much that would transfer.
-QPushButton* makeDownloadButton(Workspace& workspace);
+QPushButton* makeDownloadButton(Workspace& workspace, bool isCollege = false);
 
 } // namespace hashmark

@@ -2,6 +2,8 @@
 
 #include "ui/charts/career_plot.h"
 #include "ui/charts/reasons_plot.h"
+#include "ui/prospects/scout_dialogs.h"
+#include "ui/shell/scout_desk.h"
 #include "ui/theme/theme.h"
 #include "usecases/phrases.h"
 
@@ -50,9 +52,14 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
     m_career->hideColumns({"name"});
     m_viewpoint->setToolTip(plainToolTip("The card as it would have stood before a past season, beside what happened"));
 
+    QPushButton* watch = makeWatchButton(workspace, [this] { return std::vector<Anchor>{{m_place.player, m_name->text().toStdString()}}; });
+    QPushButton* compare = makeButton("Side by side", "", [this, &navigator] {
+        m_workspace.desk().compare({m_place.player});
+        navigator.go(ComparePlace());
+    });
     QLayout* header = row({m_stripe,
                            {column({m_name, m_role, m_facts}, 2), 1},
-                           column({row({makeLabel("muted", "As of"), m_viewpoint}), Stretch()})},
+                           column({row({watch, compare, makeLabel("muted", "As of"), m_viewpoint}), Stretch()})},
                           14);
     QFrame* chart = framed(column({row({m_stat, m_perGame, Stretch(), m_paths}), {m_chart, 1}, m_chartNote}, 8));
     m_scroll =

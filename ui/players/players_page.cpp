@@ -2,21 +2,11 @@
 
 #include "football/text.h"
 #include "ui/players/fantasy_dialog.h"
+#include "ui/widgets/group_choice.h"
 
 #include <QScrollBar>
 
 namespace hashmark {
-namespace {
-
-QStringList groupChoices() {
-    QStringList choices{"All"};
-    for (const Group group : projectedGroups) {
-        choices << qt(info(group).code);
-    }
-    return choices;
-}
-
-} // namespace
 
 PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
     : m_workspace(workspace), m_resume(makeButton("Resume", "link",
@@ -26,12 +16,9 @@ PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
                                                   })),
       m_view(new Segmented({"Projections", "Fantasy", "Breakouts", "Declines"}, [this] { filterChanged(); })),
       m_league(makeButton("Your league\u2026", "link", [this] { editFantasyLeague(m_workspace, this); })),
-      m_group(new Segmented(groupChoices(), [this] { filterChanged(); })),
+      m_group(makeGroupChoice([this] { filterChanged(); })),
       m_team(makeComboBox("Team", [this] { filterChanged(); })),
       m_retired(makeCheckBox("Include retired", [this] { filterChanged(); })) {
-    for (const Group group : projectedGroups) {
-        m_group->setHelp(static_cast<int>(group) + 1, capitalised(qt(info(group).plural)));
-    }
     m_name->setPlaceholderText("Filter by name");
     m_name->setAccessibleName("Filter by name");
     m_name->setClearButtonEnabled(true);
@@ -86,7 +73,7 @@ void PlayersPage::filterChanged() {
 
 void PlayersPage::refresh() {
     const Dataset& data = *m_workspace.data();
-    PlayerFilter filter{{},
+    const PlayerFilter filter{chosenGroup(*m_group),
                         m_team->currentData().toString().toStdString(),
                         m_name->text().toStdString(),
                         m_retired->isChecked(),
@@ -94,9 +81,6 @@ void PlayersPage::refresh() {
     m_league->setVisible(filter.view == PlayerView::Fantasy);
     m_retired->setVisible(filter.view == PlayerView::Projections);
     m_table->hideColumns({filter.includeRetired ? "" : "last_season"});
-    if (m_group->current() > 0) {
-        filter.group = projectedGroups.at(static_cast<std::size_t>(m_group->current() - 1));
-    }
     const int scrolled = m_table->verticalScrollBar()->value();
     m_table->setTable(listPlayers(data, m_workspace.forecasts(data.league.lastFinishedSeason().value_or(0)), filter));
     m_table->verticalScrollBar()->setValue(scrolled);

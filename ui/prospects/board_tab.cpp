@@ -30,10 +30,7 @@ bool isBlankColumn(const Table& table, std::size_t column) {
 
 BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
     : DeskView(workspace, navigator), m_class(makeComboBox("Class", [this] { filterChanged(); })),
-      m_stage(makeComboBox("Stage", [this] {
-          m_wantedStage = static_cast<Stage>(m_stage->currentData().toInt());
-          filterChanged();
-      })),
+      m_stage(makeStageBox()),
       m_status(makeComboBox("Status", [this] { filterChanged(); })), m_conference(makeComboBox("Conference", [this] { filterChanged(); })),
       m_schools(makeComboBox("Set of schools", [this] { filterChanged(); })), m_watchList(makeComboBox("Watch list", [this] { filterChanged(); })),
       m_group(makeGroupChoice([this] { filterChanged(); })), m_ownOrder(makeCheckBox("My order", [this] { filterChanged(); })) {
@@ -45,7 +42,7 @@ BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
     connect(m_text, &QLineEdit::textChanged, this, &BoardTab::filterChanged);
     m_table->setSelectionMode(QAbstractItemView::MultiSelection);
     m_table->setLink("name", [this](std::size_t row) {
-        const ProspectPlace place{m_table->cell(row, "player_id"), static_cast<int>(m_wantedStage)};
+        const ProspectPlace place{m_table->cell(row, "player_id")};
         m_table->selectRows([&, before = selected()](std::size_t other) {
             return other != row && std::ranges::count(before, m_table->cell(other, "player_id"), &Anchor::id) > 0;
         });
@@ -65,7 +62,7 @@ QLayout* BoardTab::makeActions() {
         std::vector<std::string> ids;
         std::ranges::transform(selected(), std::back_inserter(ids), &Anchor::id);
         // Several are a comparison of their own; one joins the last.
-        for (const std::string& id : ids.size() > 1 ? desk().compared() : std::vector<std::string>()) {
+        for (const std::string& id : ids.size() > 1 ? std::vector(desk().compared()) : std::vector<std::string>()) {
             desk().stopComparing(id);
         }
         desk().compare(ids);
@@ -86,7 +83,7 @@ QLayout* BoardTab::makeActions() {
 }
 
 BoardFilter BoardTab::filter() const {
-    return {m_wantedStage, chosenGroup(*m_group), chosenIn(m_status), chosenIn(m_conference), chosenIn(m_schools), chosenIn(m_watchList),
+    return {desk().stage(), chosenGroup(*m_group), chosenIn(m_status), chosenIn(m_conference), chosenIn(m_schools), chosenIn(m_watchList),
             m_text->text().toStdString(), m_ownOrder->isChecked()};
 }
 
@@ -109,7 +106,7 @@ bool BoardTab::draw(const Notebook& notebook) {
     listChoices(*board, notebook);
     Table table = emptyBoardTable();
     addBoard(table, *board, notebook, filter());
-    const Stage stage = board->stageBy(m_wantedStage);
+    const Stage stage = board->stageBy(desk().stage());
     m_lead->setText(qt(counted(table.rows(), "prospect") + ". " + describeBoard(*board, stage)));
     m_accuracy->setText(qt(describeAccuracy(*board, stage, filter().group)));
     showTable(std::move(table), *board);
@@ -117,7 +114,7 @@ bool BoardTab::draw(const Notebook& notebook) {
 }
 
 void BoardTab::listChoices(const DraftBoard& board, const Notebook& notebook) {
-    offerStages(*m_stage, board, m_wantedStage);
+    offerStages(*m_stage, board);
     std::set<std::string> conferences;
     std::ranges::for_each(board.prospects, [&](const Prospect& prospect) { conferences.insert(prospect.conference); });
     conferences.erase("");

@@ -44,8 +44,6 @@ private:
     TableView* m_table = new TableView("Board", TableView::Height::Scrolls);
     QLabel* m_hint = makeLabel("caption", "Click beside a name to select him.");
     QWidget* m_forSelection = nullptr;
-    /// The user's choice, which holds for every class that has come so far.
-    Stage m_wantedStage = Stage::Draft;
 };
 
 } // namespace hashmark

@@ -38,6 +38,25 @@ void DeskView::showEvent(QShowEvent*) {
     refresh();
 }
 
+QComboBox* DeskView::makeStageBox() {
+    QComboBox* box = makeComboBox("Stage", [] {});
+    connect(box, &QComboBox::activated, this, [this, box] {
+        desk().setStage(static_cast<Stage>(box->currentData().toInt()));
+        refresh();
+    });
+    return box;
+}
+
+void DeskView::offerStages(QComboBox& box, const DraftBoard& board) const {
+    box.clear();
+    for (const Stage stage : everyStage) {
+        if (board.stageBy(stage) == stage) {
+            box.addItem(qt(stageNames.at(static_cast<std::size_t>(stage))), static_cast<int>(stage));
+        }
+    }
+    box.setCurrentIndex(box.findData(static_cast<int>(board.stageBy(desk().stage()))));
+}
+
 void offerChoices(QComboBox& box, const QString& none, const std::vector<std::string>& names) {
     const QVariant chosen = box.currentData();
     box.clear();

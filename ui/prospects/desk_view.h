@@ -22,6 +22,10 @@ protected:
     virtual bool draw(const Notebook& notebook) = 0;
     void showEvent(QShowEvent* event) override;
 
+    /// Sets the desk's stage. `offerStages` fills it with those that a class has reached.
+    QComboBox* makeStageBox();
+    void offerStages(QComboBox& box, const DraftBoard& board) const;
+
     [[nodiscard]] Workspace& workspace() const { return m_workspace; }
     [[nodiscard]] ScoutDesk& desk() const { return m_workspace.desk(); }
     [[nodiscard]] Navigator& navigator() const { return m_navigator; }

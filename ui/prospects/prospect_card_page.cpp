@@ -8,10 +8,7 @@ namespace hashmark {
 
 ProspectCardPage::ProspectCardPage(Workspace& workspace, Navigator& navigator)
     : DeskView(workspace, navigator),
-      m_stage(makeComboBox("Stage", [this] {
-          m_wantedStage = static_cast<Stage>(m_stage->currentData().toInt());
-          refresh();
-      })),
+      m_stage(makeStageBox()),
       m_nflCard(makeButton("His NFL card", "link", [this] { this->navigator().go(CardPlace{m_playerId}); })),
       m_delete(makeButton("Delete this prospect", "link", [this] {
           confirmDeletion(this->workspace(), {m_id, m_name->text().toStdString()}, this);
@@ -19,7 +16,7 @@ ProspectCardPage::ProspectCardPage(Workspace& workspace, Navigator& navigator)
       m_measurements(new MeasurementsPanel([this] { refresh(); }, [this](const Measurements& measured) { keepMeasurements(measured); })),
       m_notes(new NotesPanel(desk())) {
     m_comparables->setLink("name", [this](std::size_t row) {
-        this->navigator().go(ProspectPlace{m_comparables->cell(row, "player_id"), static_cast<int>(m_wantedStage)});
+        this->navigator().go(ProspectPlace{m_comparables->cell(row, "player_id")});
     });
     const auto section = [](const QString& heading, QLabel* caption, TableView* table) { return framed(column({makeLabel("heading", heading), caption, table}, 4)); };
     m_scroll = scrollingPage(column(
@@ -46,7 +43,6 @@ void ProspectCardPage::showPlace(const ProspectPlace& place) {
     if (std::exchange(m_id, place.id) != place.id) {
         m_scroll->verticalScrollBar()->setValue(0);
     }
-    m_wantedStage = place.stage ? static_cast<Stage>(*place.stage) : Stage::Draft;
     m_measuredId.clear();
     refresh();
 }
@@ -54,8 +50,9 @@ void ProspectCardPage::showPlace(const ProspectPlace& place) {
 bool ProspectCardPage::draw(const Notebook& notebook) {
     const Prospect* found = notebook.find(m_id);
     if (found == nullptr) {
-        QMetaObject::invokeMethod(this, [this] { navigator().go(ProspectsPlace()); }, Qt::QueuedConnection);
-        navigator().forget([id = m_id](const Place& place) { return std::holds_alternative<ProspectPlace>(place) && std::get<ProspectPlace>(place).id == id; });
+        // He was deleted, or went with the data.
+        navigator().forget([this](const Place& place) { return place == Place(ProspectPlace{m_id}); });
+        QMetaObject::invokeMethod(this, [this] { navigator().go(navigator().current()); }, Qt::QueuedConnection);
         return false;
     }
     const std::shared_ptr<const DraftBoard> board = desk().board(found->draftClass);
@@ -67,13 +64,13 @@ bool ProspectCardPage::draw(const Notebook& notebook) {
         m_measurements->reset(prospect.own);
     }
     prospect.own = m_measurements->typed();
-    ProspectCard card = makeProspectCard({*board, prospect, m_wantedStage});
+    ProspectCard card = makeProspectCard({*board, prospect, desk().stage()});
     m_playerId = hasPlayed(prospect) ? prospect.person->id() : "";
     m_nflCard->setVisible(!m_playerId.empty());
     m_delete->setVisible(schemeOf(prospect.id) == IdScheme::User);
     m_name->setText(qt(prospect.name));
     m_translation->setText(qt(describeTranslation(notebook.data())));
-    offerStages(*m_stage, *board, m_wantedStage);
+    offerStages(*m_stage, *board);
     m_measurements->showProfile(card.profile, qt(info(prospect.group).plural));
     m_notes->showProspect(notebook, prospect);
     showCard(std::move(card));

@@ -24,7 +24,6 @@ private:
     void showCard(ProspectCard card);
 
     std::string m_id;
-    Stage m_wantedStage = Stage::Draft;
     /// Whose saved measurements the fields hold, and his NFL id if he has played.
     std::string m_measuredId, m_playerId;
 

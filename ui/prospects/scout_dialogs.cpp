@@ -31,7 +31,7 @@ QLayout* captioned(QWidget* field) {
 }
 
 /// `verb` can be pressed only while `required`, if there is one, holds something.
-QDialog* openForm(QWidget* parent, const QString& title, QLayout* fields, const QString& verb, QLineEdit* required, std::function<void()> onAccept) {
+void openForm(QWidget* parent, const QString& title, QLayout* fields, const QString& verb, QLineEdit* required, std::function<void()> onAccept) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
@@ -47,7 +47,6 @@ QDialog* openForm(QWidget* parent, const QString& title, QLayout* fields, const 
     }
     QObject::connect(dialog, &QDialog::accepted, dialog, std::move(onAccept));
     dialog->open();
-    return dialog;
 }
 
 std::string typed(const QLineEdit* edit) {
@@ -111,6 +110,15 @@ void askForProspect(Workspace& workspace, int draftClass, QWidget* parent) {
     openForm(parent, QString("Add a prospect to the class of %1").arg(draftClass), fields, "Add", name, [=, &workspace] {
         workspace.desk().edit([who = typed(name), from = typed(school), label = position->currentText().toStdString(), draftClass](const Notebook&, ScoutWork& work) {
             addProspect(work, who, label, from, draftClass);
+        });
+    });
+}
+
+void confirmDeletion(Workspace& workspace, const Anchor& who, QWidget* parent) {
+    openForm(parent, "Delete a prospect", column({makeParagraph("", "Delete " + qt(who.name) + ", with your notes and measurements of him?")}), "Delete", nullptr, [&workspace, who] {
+        workspace.desk().edit([who](const Notebook& notebook, ScoutWork& work) {
+            work.notes.erase(who.id);
+            std::ranges::for_each(notebook.work().lists, [&](const auto& list) { notebook.strike(work, list.first, who); });
         });
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "football/scouting.h"
 #include "ui/shell/workspace.h"
 
 #include <QPushButton>
@@ -11,6 +12,8 @@ namespace hashmark {
 QPushButton* makeWatchButton(Workspace& workspace, std::function<std::vector<Anchor>()> who);
 
 void askForProspect(Workspace& workspace, int draftClass, QWidget* parent);
+/// Of one who was added by hand.
+void confirmDeletion(Workspace& workspace, const Anchor& who, QWidget* parent);
 /// For a new list if `name` is empty.
 void askForNames(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved);
 void askForSchools(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved);

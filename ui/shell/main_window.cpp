@@ -1,11 +1,14 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
 #include "ui/data/hints_dialog.h"
 #include "ui/data/welcome_page.h"
 #include "ui/lab/lab_page.h"
 #include "ui/players/player_card_page.h"
 #include "ui/players/players_page.h"
+#include "ui/prospects/prospect_card_page.h"
+#include "ui/prospects/prospects_page.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/search_box.h"
 #include "ui/theme/theme.h"
@@ -20,7 +23,7 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { PlayersSection, TurnoversSection, LabSection, DataSection };
+enum Section : std::uint8_t { PlayersSection, ProspectsSection, CompareSection, TurnoversSection, LabSection, DataSection };
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -46,14 +49,14 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
-      m_card(new PlayerCardPage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
+      m_card(new PlayerCardPage(workspace, m_navigator)), m_prospects(new ProspectsPage(workspace, m_navigator)), m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
       m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_turnovers, m_lab, m_dataPage}) {
+         std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_prospects, m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
@@ -90,6 +93,8 @@ QWidget* MainWindow::makeSidebar() {
         layout->addWidget(button);
     };
     addSection(PlayersSection, "Players", PlayersPlace());
+    addSection(ProspectsSection, "Prospects", ProspectsPlace());
+    addSection(CompareSection, "Compare", ComparePlace());
     addSection(TurnoversSection, "Turnovers", TurnoversPlace());
     addSection(LabSection, "Model Lab", LabPlace());
     addSection(DataSection, "Data", DataPlace());
@@ -111,7 +116,7 @@ QLayout* MainWindow::makeTopBar() {
     enable();
     connect(&m_navigator, &Navigator::moved, this, enable);
 
-    auto* search = new SearchBox(m_workspace, m_navigator);
+    auto* search = new SearchBox(m_workspace, [this](const Place& place) { m_navigator.go(place); });
     new QShortcut(QKeySequence("Ctrl+K"), this, [search] {
         search->setFocus();
         search->selectAll();
@@ -178,6 +183,17 @@ void MainWindow::showPlace() {
         m_sections.button(TurnoversSection)->setChecked(true);
         m_turnovers->showPlace(*turnovers);
         m_pages->setCurrentWidget(m_turnovers);
+    } else if (const auto* prospects = std::get_if<ProspectsPlace>(&place)) {
+        m_sections.button(ProspectsSection)->setChecked(true);
+        m_prospects->showPlace(*prospects);
+        m_pages->setCurrentWidget(m_prospects);
+    } else if (const auto* prospect = std::get_if<ProspectPlace>(&place)) {
+        m_sections.button(ProspectsSection)->setChecked(true);
+        m_prospectCard->showPlace(*prospect);
+        m_pages->setCurrentWidget(m_prospectCard);
+    } else if (std::holds_alternative<ComparePlace>(place)) {
+        m_sections.button(CompareSection)->setChecked(true);
+        m_pages->setCurrentWidget(m_compare);
     } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
         m_pages->setCurrentWidget(m_welcome);
     } else if (const auto* card = std::get_if<CardPlace>(&place)) {

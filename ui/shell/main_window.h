@@ -9,10 +9,13 @@
 
 namespace hashmark {
 
+class ComparePage;
 class DataPage;
 class LabPage;
 class PlayerCardPage;
 class PlayersPage;
+class ProspectCardPage;
+class ProspectsPage;
 class TurnoversPage;
 class WelcomePage;
 
@@ -44,6 +47,9 @@ private:
     WelcomePage* m_welcome;
     PlayersPage* m_players;
     PlayerCardPage* m_card;
+    ProspectsPage* m_prospects;
+    ProspectCardPage* m_prospectCard;
+    ComparePage* m_compare;
     TurnoversPage* m_turnovers;
     LabPage* m_lab;
     DataPage* m_dataPage;

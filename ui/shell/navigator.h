@@ -24,6 +24,24 @@ struct CardPlace {
     bool operator==(const CardPlace&) const = default;
 };
 
+struct ProspectsPlace {
+    enum Tab : std::uint8_t { Board, WatchLists, Conferences };
+
+    Tab tab = Board;
+
+    bool operator==(const ProspectsPlace&) const = default;
+};
+
+struct ProspectPlace {
+    std::string id;
+
+    bool operator==(const ProspectPlace&) const = default;
+};
+
+struct ComparePlace {
+    bool operator==(const ComparePlace&) const = default;
+};
+
 struct TurnoversPlace {
     enum Tab : std::uint8_t { League, Team, Matchup, Game, Situation, Study };
 
@@ -47,7 +65,7 @@ struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, TurnoversPlace, LabPlace, DataPlace>;
+using Place = std::variant<PlayersPlace, CardPlace, ProspectsPlace, ProspectPlace, ComparePlace, TurnoversPlace, LabPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {

@@ -27,6 +27,10 @@ public:
     /// Shows the change at once, and saves it in the background. It waits for the notebook if it must.
     void edit(const std::function<void(const Notebook&, ScoutWork&)>& change);
 
+    /// What every page shows prospects as of, where their class has come that far.
+    [[nodiscard]] Stage stage() const { return m_stage; }
+    void setStage(Stage stage) { m_stage = stage; }
+
     /// The ids of those on the Compare page.
     [[nodiscard]] const std::vector<std::string>& compared() const { return m_compared; }
     /// The earliest make room for them.
@@ -57,6 +61,7 @@ private:
     std::shared_ptr<Saver> m_saver;
     ScoutWork m_work;
     int m_edits = 0;
+    Stage m_stage = Stage::Draft;
     std::vector<std::function<void(const Notebook&, ScoutWork&)>> m_waitingEdits;
     std::vector<std::string> m_compared;
 };

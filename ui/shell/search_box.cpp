@@ -1,5 +1,6 @@
 #include "ui/shell/search_box.h"
 
+#include "ui/shell/scout_desk.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -11,7 +12,7 @@
 namespace hashmark {
 namespace {
 
-constexpr std::size_t maxTeams = 3;
+constexpr std::size_t maxTeams = 3, maxProspects = 3;
 constexpr std::size_t maxSuggestions = 10;
 
 /// Draws a name, and in grey on the right what follows the last tab.
@@ -40,9 +41,9 @@ public:
 
 } // namespace
 
-SearchBox::SearchBox(Workspace& workspace, Navigator& navigator) : m_workspace(workspace), m_navigator(navigator) {
+SearchBox::SearchBox(Workspace& workspace, std::function<void(const Place&)> open, Scope scope) : m_workspace(workspace), m_open(std::move(open)) {
     setAccessibleName("Search");
-    setPlaceholderText("Find a player or team  (" + QKeySequence("Ctrl+K").toString(QKeySequence::NativeText) + ")");
+    setPlaceholderText("Find a player, prospect or team  (" + QKeySequence("Ctrl+K").toString(QKeySequence::NativeText) + ")");
     setMaxLength(100);
     setFixedWidth(400);
     QAction* icon = addAction(themedIcon("search"), LeadingPosition);
@@ -59,12 +60,17 @@ SearchBox::SearchBox(Workspace& workspace, Navigator& navigator) : m_workspace(w
             [this] { choose(std::max(m_completer.popup()->currentIndex().row(), 0)); });
     connect(&m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this,
             [this](const QModelIndex& index) { choose(index.row()); });
-    connect(&workspace, &Workspace::dataChanged, this, [this] {
-        m_teams = m_workspace.data()->teams();
-        if (hasFocus()) {
-            suggest();
-        }
+    connect(&workspace, &Workspace::dataChanged, this, [this, scope] {
+        m_teams = scope == Scope::Everything ? m_workspace.data()->teams() : m_teams;
+        suggestAgain();
     });
+    connect(&workspace.desk(), &ScoutDesk::changed, this, &SearchBox::suggestAgain);
+}
+
+void SearchBox::suggestAgain() {
+    if (hasFocus()) {
+        suggest();
+    }
 }
 
 void SearchBox::suggest() {
@@ -86,24 +92,38 @@ void SearchBox::suggest() {
             }
         }
     }
-    for (const Player* player : m_workspace.data()->index.search(query, maxSuggestions - m_places.size())) {
-        m_places.emplace_back(CardPlace{player->id()});
-        lines << qt(player->bio.name + "\t" + careerSummary(*player));
-    }
+    suggestPeople(query, lines);
     m_suggestions.setStringList(lines.isEmpty() ? QStringList{"Nobody of that name is loaded\t"} : lines);
     m_completer.complete();
     m_completer.popup()->setCurrentIndex(m_completer.completionModel()->index(m_places.empty() ? -1 : 0, 0));
+}
+
+/// Near spellings of players' names are offered only if no prospect has the name itself.
+void SearchBox::suggestPeople(const std::string& query, QStringList& lines) {
+    const Dataset& data = *m_workspace.data();
+    const auto notebook = data.hasCollege() ? m_workspace.desk().notebook() : nullptr;
+    const std::size_t room = maxSuggestions - m_places.size();
+    const std::vector<const Prospect*> prospects = notebook ? notebook->data().search(query, room) : std::vector<const Prospect*>();
+    const bool isProspectsOnly = !prospects.empty() && data.index.matching(query).empty();
+    for (const Player* player : data.index.search(query, isProspectsOnly ? 0 : room - std::min(prospects.size(), maxProspects))) {
+        m_places.emplace_back(CardPlace{player->id()});
+        lines << qt(player->bio.name + "\t" + careerSummary(*player));
+    }
+    for (const Prospect* prospect : std::span(prospects).first(std::min(prospects.size(), maxSuggestions - m_places.size()))) {
+        m_places.emplace_back(ProspectPlace{prospect->id});
+        lines << qt(prospect->name + "\t" + prospectSummary(*prospect));
+    }
 }
 
 void SearchBox::choose(int row) {
     if (row < 0 || row >= std::ssize(m_places)) {
         return;
     }
-    Place place = std::exchange(m_places, {})[static_cast<std::size_t>(row)];
+    const Place place = std::exchange(m_places, {})[static_cast<std::size_t>(row)];
     m_completer.popup()->hide();
     clear();
     clearFocus();
-    m_navigator.go(std::move(place));
+    m_open(place);
 }
 
 } // namespace hashmark

@@ -9,17 +9,21 @@
 
 namespace hashmark {
 
-/// Finds any player or team as the user types.
+/// Finds any player, prospect or team as the user types.
 class SearchBox : public QLineEdit {
 public:
-    SearchBox(Workspace& workspace, Navigator& navigator);
+    enum class Scope : std::uint8_t { Everything, People };
+
+    SearchBox(Workspace& workspace, std::function<void(const Place&)> open, Scope scope = Scope::Everything);
 
 private:
     void suggest();
+    void suggestAgain();
+    void suggestPeople(const std::string& query, QStringList& lines);
     void choose(int row);
 
     Workspace& m_workspace;
-    Navigator& m_navigator;
+    std::function<void(const Place&)> m_open;
     std::map<TeamCode, std::string> m_teams;
     std::vector<Place> m_places;
     QStringListModel m_suggestions;

@@ -1,9 +1,11 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/shell/scout_desk.h"
+
 namespace hashmark {
 
 Workspace::Workspace(std::filesystem::path own, std::filesystem::path demo)
-    : m_own(std::move(own)), m_demo(std::move(demo)) {}
+    : m_own(std::move(own)), m_demo(std::move(demo)), m_desk(new ScoutDesk(*this)) {}
 
 void Workspace::countChange(const Job* job) {
     ++m_changesUnderWay;
@@ -82,12 +84,13 @@ void Workspace::importFiles(std::vector<std::filesystem::path> paths, const Impo
     connect(job, &Job::ended, this, &Workspace::importEnded);
 }
 
-void Workspace::download() {
+void Workspace::download(bool isCollege) {
     if (isDownloading()) {
         return;
     }
     m_lastImport.clear();
     emit importReported();
+    m_downloadRequest.isCollege = isCollege;
     m_downloadJob =
         changeThenOpen(m_own, "Downloading", [this, database = m_own, request = m_downloadRequest](Job& work) {
             const auto playersReady = [&] { work.deliver([this, database] { open(database); }); };

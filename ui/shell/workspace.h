@@ -9,6 +9,8 @@
 
 namespace hashmark {
 
+class ScoutDesk;
+
 inline constexpr const char* studySetting = "turnover study";
 
 /// The database that the window has open, and the jobs that read and change it. Pages watch its signals.
@@ -23,13 +25,14 @@ public:
     [[nodiscard]] const std::shared_ptr<const Dataset>& data() const { return m_data; }
     [[nodiscard]] bool isLoading() const { return m_changesUnderWay > 0; }
     [[nodiscard]] Jobs& jobs() { return m_jobs; }
+    [[nodiscard]] ScoutDesk& desk() { return *m_desk; }
 
     void openOwnData();
     void exploreDemo();
     /// Into the user's own database, which then opens.
     void importFiles(std::vector<std::filesystem::path> paths, const ImportHints& hints = {});
-    /// The same from nflverse. The database opens as soon as the players are in, and again with the plays.
-    void download();
+    /// The same from the publishers. The database opens as soon as the players are in, and again with the plays.
+    void download(bool isCollege = false);
     [[nodiscard]] bool isDownloading() const { return m_downloadJob != nullptr; }
     [[nodiscard]] DownloadRequest& downloadRequest() { return m_downloadRequest; }
     void removeImport(std::int64_t id);
@@ -91,6 +94,7 @@ private:
     UserSettings m_settings;
     UserSettings m_unsavedSettings;
     bool m_isWritingSettings = false;
+    ScoutDesk* m_desk;
     /// Last, so that its threads end before anything that they use is gone.
     Jobs m_jobs;
 };

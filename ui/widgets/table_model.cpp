@@ -69,12 +69,17 @@ QVariant TableModel::alignment(std::size_t column) const {
     return static_cast<int>(Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft));
 }
 
+std::string TableModel::remarkOn(std::size_t row, std::size_t column) const {
+    const auto remarks = m_table.columns()[column].key == m_remarks.first ? m_table.findColumn(m_remarks.second) : std::nullopt;
+    return remarks && !m_table.isMissing(row, *remarks) ? " (" + m_table.readable(row, *remarks) + ")" : "";
+}
+
 QVariant TableModel::data(const QModelIndex& index, int role) const {
     const std::size_t row = tableRow(index.row());
     const auto column = static_cast<std::size_t>(index.column());
     switch (role) {
     case Qt::DisplayRole:
-        return qt(m_table.readable(row, column));
+        return qt(m_table.readable(row, column) + remarkOn(row, column));
     case Qt::TextAlignmentRole:
         return alignment(column);
     case noteRole:

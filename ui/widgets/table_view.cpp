@@ -101,6 +101,24 @@ void TableView::setLink(std::string key, std::function<void(std::size_t)> open,
     viewport()->setCursor(Qt::PointingHandCursor);
 }
 
+std::vector<std::size_t> TableView::selectedRows() const {
+    std::vector<std::size_t> rows;
+    for (int row = 0; row < m_model.rowCount() && selectionModel()->hasSelection(); ++row) {
+        rows.insert(rows.end(), selectionModel()->rowIntersectsSelection(row) ? 1 : 0, m_model.tableRow(row));
+    }
+    return rows;
+}
+
+void TableView::selectRows(const std::function<bool(std::size_t)>& isSelected) {
+    QItemSelection rows;
+    for (int row = 0; row < m_model.rowCount(); ++row) {
+        if (isSelected(m_model.tableRow(row))) {
+            rows.select(m_model.index(row, 0), m_model.index(row, 0));
+        }
+    }
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 std::string TableView::cell(std::size_t row, std::string_view key) const {
     return table().plain(row, table().findColumn(key).value());
 }

@@ -23,6 +23,13 @@ public:
     void setLink(std::string key, std::function<void(std::size_t)> open,
                  std::function<void(std::size_t)> openRest = {});
 
+    /// Shows the cells of one column, which should be hidden, after those of another.
+    void setRemarks(std::string key, std::string remarksKey) { m_model.setRemarks(std::move(key), std::move(remarksKey)); }
+
+    /// Rows of `table()`, in the order shown.
+    [[nodiscard]] std::vector<std::size_t> selectedRows() const;
+    void selectRows(const std::function<bool(std::size_t)>& isSelected);
+
     [[nodiscard]] const Table& table() const { return m_model.table(); }
     /// A cell of `table()`, by its column's key.
     [[nodiscard]] std::string cell(std::size_t row, std::string_view key) const;

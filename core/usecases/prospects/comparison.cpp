@@ -145,6 +145,18 @@ std::vector<Stat> comparableStats(std::span<const Group> groups) {
     return stats;
 }
 
+std::string describeCareers(const ProspectData& data, std::span<const Contender> contenders, bool byAge) {
+    std::string text = "Dotted lines are projected, if he plays, in the range that holds half of the outcomes.";
+    std::vector<std::string> estimated;
+    for (const Contender& contender : contenders) {
+        estimated.insert(estimated.end(), byAge && contender.isAgeEstimated ? 1 : 0, contender.name);
+    }
+    if (std::ranges::any_of(contenders, [](const Contender& one) { return !one.college.empty(); })) {
+        text += " Hollow points are college seasons: totals are translated, and Approximate Value is collegiate. " + describeTranslation(data);
+    }
+    return estimated.empty() ? text : text + " Age is estimated for " + joinAsProse(estimated) + ".";
+}
+
 std::pair<Table, Table> comparisonTables(std::span<const Contender> contenders) {
     std::vector<TableColumn> columns{{"item", ""}};
     // Each one's own order is kept: a new label goes before the next of his that is already there.

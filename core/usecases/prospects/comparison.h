@@ -34,6 +34,9 @@ Contender prospectContender(const ProspectView& view, Stat stat);
 /// What can be charted for these positions, the most telling first.
 std::vector<Stat> comparableStats(std::span<const Group> groups);
 
+/// How to read their chart.
+std::string describeCareers(const ProspectData& data, std::span<const Contender> contenders, bool byAge);
+
 /// A column for each, and the second lines that mark whoever is clearly apart from the nearest other.
 std::pair<Table, Table> comparisonTables(std::span<const Contender> contenders);
 

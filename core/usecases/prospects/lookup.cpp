@@ -5,7 +5,8 @@
 namespace hashmark {
 
 std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task) {
-    if (!data->hasCollege() || data->index.knows(nameOrId)) {
+    const auto hasSeasons = [](const Player* player) { return !player->seasons.empty(); };
+    if (!data->hasCollege() || std::ranges::any_of(data->index.candidates(nameOrId), hasSeasons)) {
         return std::nullopt;
     }
     auto prospects = std::make_shared<const ProspectData>(data, task);

@@ -8,7 +8,7 @@ namespace hashmark {
 /// A prospect who was asked for where an NFL player might have been.
 class NamedProspect {
 public:
-    /// Nothing if the text could be an NFL player's, or is no prospect's. Throws, listing them, if it is several's.
+    /// Nothing if the text could mean one who has played in the NFL, or means no prospect. Throws, listing them, if it means several.
     static std::optional<NamedProspect> find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task = {});
 
     [[nodiscard]] const ProspectData& data() const { return *m_data; }

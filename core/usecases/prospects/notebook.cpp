@@ -11,7 +11,7 @@ constexpr auto listPrefixes = std::to_array<std::string_view>({"watch:", "order:
 std::vector<const Player*> playersNamed(const Dataset& data, std::string_view name) {
     const std::string key = nameKey(foldName(name));
     std::vector<const Player*> found = data.index.matching(key);
-    std::erase_if(found, [&](const Player* player) { return nameKey(foldName(player->bio.name)) != key; });
+    std::erase_if(found, [&](const Player* player) { return player->seasons.empty() || nameKey(foldName(player->bio.name)) != key; });
     return found;
 }
 
@@ -132,6 +132,22 @@ void Notebook::enlist(ScoutWork& work, const std::string& key, const Anchor& anc
     strike(work, key, anchor);
     std::vector<Anchor>& entries = work.lists[key];
     entries.insert(entries.begin() + static_cast<std::ptrdiff_t>(std::min(place, entries.size())), anchor);
+}
+
+void Notebook::reorder(ScoutWork& work, const std::string& key, std::span<const Anchor> anchors, int direction) const {
+    std::vector<Anchor>& entries = work.lists[key];
+    const auto moves = [&](const Anchor& entry) { return std::ranges::any_of(anchors, [&](const Anchor& one) { return isSame(entry, one); }); };
+    if (direction > 0 && !entries.empty() && moves(entries.back())) {
+        entries.pop_back();
+    }
+    for (std::size_t step = 1; step < entries.size(); ++step) {
+        const std::size_t from = direction < 0 ? step : entries.size() - 1 - step;
+        const std::size_t to = direction < 0 ? from - 1 : from + 1;
+        if (moves(entries[from]) && !moves(entries[to])) {
+            std::swap(entries[from], entries[to]);
+        }
+    }
+    std::ranges::copy_if(anchors, std::back_inserter(entries), [&](const Anchor& one) { return direction < 0 && !isListed(key, one); });
 }
 
 void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_view lines) const {

@@ -44,6 +44,8 @@ public:
     /// Puts him at `place` or last, wherever he was.
     void enlist(ScoutWork& work, const std::string& key, const Anchor& anchor, std::size_t place = SIZE_MAX) const;
     void strike(ScoutWork& work, const std::string& key, const Anchor& anchor) const;
+    /// Moves each a place toward the top, for -1, or the bottom, for 1. Past the bottom is off the list, and back.
+    void reorder(ScoutWork& work, const std::string& key, std::span<const Anchor> anchors, int direction) const;
     /// A name on each line. One that fits nobody of today, or several, is kept as it was typed.
     void enlistNames(ScoutWork& work, const std::string& key, std::string_view lines) const;
 

@@ -114,6 +114,16 @@ Table conferenceTable(const ProspectData& data) {
     return table;
 }
 
+std::string describeConferences(const ProspectData& data) {
+    std::vector<ConferenceStrength> measured = data.translation.conferences();
+    std::erase_if(measured, [](const ConferenceStrength& one) { return one.isAssumed; });
+    if (measured.size() < 2) {
+        return "Too few college players have been followed into the NFL to compare conferences.";
+    }
+    return "Production in the " + measured.front().name + " has carried to the NFL " + readableNumber(measured.front().delta / measured.back().delta, 1) +
+           " times as well as in the " + measured.back().name + ".";
+}
+
 std::string describeTranslation(const ProspectData& data) {
     const std::optional<int> base = data.translation.baseSeason();
     return base ? "A translation restates the same games in the NFL of " + std::to_string(*base) +

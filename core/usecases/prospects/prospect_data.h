@@ -51,6 +51,7 @@ bool hasPlayed(const Prospect& prospect);
 std::string prospectSummary(const Prospect& prospect);
 
 Table conferenceTable(const ProspectData& data);
+std::string describeConferences(const ProspectData& data);
 /// What a translation is and is not, with its base season.
 std::string describeTranslation(const ProspectData& data);
 Table unsureLinksTable(const ProspectData& data);
