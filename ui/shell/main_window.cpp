@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
 #include "ui/data/hints_dialog.h"
 #include "ui/data/welcome_page.h"
@@ -8,6 +9,8 @@
 #include "ui/lab/lab_page.h"
 #include "ui/players/player_card_page.h"
 #include "ui/players/players_page.h"
+#include "ui/prospects/prospect_card_page.h"
+#include "ui/prospects/prospects_page.h"
 #include "ui/shell/job_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/search_box.h"
@@ -23,7 +26,7 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { ExploreSection, PlayersSection, TurnoversSection, LabSection, DataSection };
+enum Section : std::uint8_t { ExploreSection, PlayersSection, ProspectsSection, CompareSection, TurnoversSection, LabSection, DataSection };
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -48,17 +51,15 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_exporter(new Exporter(workspace, *this)),
-      m_search(new SearchBox(workspace, m_navigator)), m_welcome(new WelcomePage(workspace)),
-      m_explore(new ExplorePage(workspace, m_navigator)), m_players(new PlayersPage(workspace, m_navigator)),
-      m_card(new PlayerCardPage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
+    : m_workspace(workspace), m_exporter(new Exporter(workspace, *this)), m_search(new SearchBox(workspace, [this](const Place& place) { m_navigator.go(place); })), m_welcome(new WelcomePage(workspace)), m_explore(new ExplorePage(workspace, m_navigator)), m_players(new PlayersPage(workspace, m_navigator)),
+      m_card(new PlayerCardPage(workspace, m_navigator)), m_prospects(new ProspectsPage(workspace, m_navigator)), m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
       m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{m_welcome, m_explore, m_players, m_card, m_turnovers, m_lab, m_dataPage}) {
+         std::initializer_list<QWidget*>{m_welcome, m_explore, m_players, m_card, m_prospects, m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
@@ -96,6 +97,8 @@ QWidget* MainWindow::makeSidebar() {
     };
     addSection(ExploreSection, "Explore", ExplorePlace());
     addSection(PlayersSection, "Players", PlayersPlace());
+    addSection(ProspectsSection, "Prospects", ProspectsPlace());
+    addSection(CompareSection, "Compare", ComparePlace());
     addSection(TurnoversSection, "Turnovers", TurnoversPlace());
     addSection(LabSection, "Model Lab", LabPlace());
     addSection(DataSection, "Data", DataPlace());
@@ -188,6 +191,17 @@ void MainWindow::showPlace() {
         m_sections.button(TurnoversSection)->setChecked(true);
         m_turnovers->showPlace(*turnovers);
         m_pages->setCurrentWidget(m_turnovers);
+    } else if (const auto* prospects = std::get_if<ProspectsPlace>(&place)) {
+        m_sections.button(ProspectsSection)->setChecked(true);
+        m_prospects->showPlace(*prospects);
+        m_pages->setCurrentWidget(m_prospects);
+    } else if (const auto* prospect = std::get_if<ProspectPlace>(&place)) {
+        m_sections.button(ProspectsSection)->setChecked(true);
+        m_prospectCard->showPlace(*prospect);
+        m_pages->setCurrentWidget(m_prospectCard);
+    } else if (std::holds_alternative<ComparePlace>(place)) {
+        m_sections.button(CompareSection)->setChecked(true);
+        m_pages->setCurrentWidget(m_compare);
     } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
         m_pages->setCurrentWidget(m_welcome);
     } else if (std::holds_alternative<ExplorePlace>(place)) {

@@ -9,12 +9,15 @@
 
 namespace hashmark {
 
+class ComparePage;
 class DataPage;
 class ExplorePage;
 class Exporter;
 class LabPage;
 class PlayerCardPage;
 class PlayersPage;
+class ProspectCardPage;
+class ProspectsPage;
 class SearchBox;
 class TurnoversPage;
 class WelcomePage;
@@ -51,6 +54,9 @@ private:
     ExplorePage* m_explore;
     PlayersPage* m_players;
     PlayerCardPage* m_card;
+    ProspectsPage* m_prospects;
+    ProspectCardPage* m_prospectCard;
+    ComparePage* m_compare;
     TurnoversPage* m_turnovers;
     LabPage* m_lab;
     DataPage* m_dataPage;

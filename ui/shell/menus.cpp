@@ -61,7 +61,8 @@ void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, Exporte
     addRecentMenu(menu, workspace);
     menu.addAction("Explore the de&mo", &window, [&] { workspace.exploreDemo(); });
     menu.addSeparator();
-    menu.addAction("&Download or update", &window, [&] { workspace.download(); });
+    menu.addAction("&Download or update the NFL", &window, [&] { workspace.download(); });
+    menu.addAction("Download or update &college", &window, [&] { workspace.download(true); });
     menu.addAction("&Import files\u2026", QKeySequence("Ctrl+I"), &window, [&] { chooseFilesToImport(workspace); });
     menu.addAction("Import a &folder\u2026", &window, [&] { chooseFolderToImport(workspace); });
     menu.addSeparator();
@@ -123,7 +124,7 @@ void fillHelpMenu(QMenu& menu, MainWindow& window) {
                     &window, "About Hashmark",
                     "Hashmark " + QApplication::applicationVersion() +
                         "\n\nFree software under the GNU General Public License, version 3, with no warranty.\n\n" +
-                        qt(nflverseCredit));
+                        qt(nflverseCredit) + "\n\n" + qt(collegeCredit));
             })
         ->setMenuRole(QAction::AboutRole);
 }

@@ -32,6 +32,10 @@ QStringList wordsOf(const Place& place) {
     if (const auto* lab = std::get_if<LabPlace>(&place)) {
         return {"lab", QString::number(lab->tab)};
     }
+    // Who is compared is not kept, so the board stands in for that page.
+    if (std::holds_alternative<ProspectsPlace>(place) || std::holds_alternative<ProspectPlace>(place) || std::holds_alternative<ComparePlace>(place)) {
+        return {"prospects"};
+    }
     if (std::holds_alternative<PlayersPlace>(place)) {
         return {"players"};
     }
@@ -44,7 +48,7 @@ Place placeNamed(const QStringList& words) {
     };
     for (const Place& place : std::initializer_list<Place>{
              CardPlace{words.value(1).toStdString()}, TurnoversPlace{tab(TurnoversPlace::Study)},
-             LabPlace{tab(LabPlace::Runs)}, PlayersPlace(), DataPlace()}) {
+             LabPlace{tab(LabPlace::Runs)}, PlayersPlace(), ProspectsPlace(), DataPlace()}) {
         if (wordsOf(place).front() == words.value(0)) {
             return place;
         }
