@@ -57,7 +57,7 @@ public:
     Value<std::optional<double>> real(const std::string& name, const std::string& help);
     Value<std::optional<int>> season(const std::string& name, const std::string& help);
     Value<std::optional<SeasonSpan>> seasons(const std::string& help, const std::string& name = "--seasons");
-    Value<std::vector<std::filesystem::path>> paths(const std::string& name, const std::string& help);
+    Value<std::vector<std::string>> words(const std::string& name, const std::string& help);
     Value<bool> flag(const std::string& name, const std::string& help);
     void require(const std::string& name);
 

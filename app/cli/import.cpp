@@ -40,7 +40,7 @@ void reportFiles(const Session& session, const std::function<void(const ReportFi
 }
 
 void defineImport(Command command) {
-    const auto paths = command.paths("PATH", "Files or folders");
+    const auto paths = command.words("PATH", "Files or folders");
     command.require("PATH");
     const auto season = command.season("--season", "For a file that does not say its season");
     const auto team = command.text("--team", "For a file that does not say its team");
@@ -52,7 +52,7 @@ void defineImport(Command command) {
         }
         const ImportHints hints{*season, team->value_or(""), player->value_or(""), school->value_or("")};
         reportFiles(session, [&](const ReportFile& report) {
-            importFiles(session.database(), *paths, report, hints, session.task);
+            importFiles(session.database(), std::vector<std::filesystem::path>(paths->begin(), paths->end()), report, hints, session.task);
         });
     });
 }

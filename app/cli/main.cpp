@@ -131,10 +131,9 @@ Command::Value<std::optional<SeasonSpan>> Command::seasons(const std::string& he
     return value;
 }
 
-Command::Value<std::vector<std::filesystem::path>> Command::paths(const std::string& name, const std::string& help) {
-    auto value = std::make_shared<std::vector<std::filesystem::path>>();
-    m_app.add_option_function<std::vector<std::string>>(
-        name, [value](const std::vector<std::string>& given) { value->assign(given.begin(), given.end()); }, help);
+Command::Value<std::vector<std::string>> Command::words(const std::string& name, const std::string& help) {
+    auto value = std::make_shared<std::vector<std::string>>();
+    m_app.add_option_function<std::vector<std::string>>(name, [value](const auto& given) { *value = given; }, help);
     return value;
 }
 

@@ -1,9 +1,11 @@
 #include "command.h"
 
+#include "ui/reports/comparison_report.h"
 #include "ui/reports/player_report.h"
 #include "ui/reports/turnover_report.h"
 #include "ui/theme/theme.h"
 #include "usecases/player_list.h"
+#include "usecases/prospects/lookup.h"
 #include "usecases/turnovers/play_lists.h"
 #include "usecases/turnovers/team_report.h"
 
@@ -56,6 +58,42 @@ void definePlayerReport(Command command) {
     });
 }
 
+void defineProspectsReport(Command command) {
+    const auto names = command.words("NAME", "Two to four prospects, each by a name or any known id");
+    command.require("NAME");
+    const auto preDraft = command.flag("--pre-draft", "As they stood before their draft");
+    onReport(command, [=](const Session& session) {
+        if (names->size() < 2 || names->size() > mostContenders) {
+            throw UsageError("name two to four prospects");
+        }
+        const auto data = session.load();
+        const auto source = std::make_shared<const ProspectData>(data, session.task);
+        const Notebook notebook(loadScoutWork(*data), source);
+        std::vector<const Prospect*> prospects;
+        std::vector<Group> groups;
+        for (const std::string& name : *names) {
+            const std::optional<NamedProspect> named = NamedProspect::find(data, name, session.task);
+            prospects.push_back(notebook.find(named ? named->prospect().id : data->identify(name).id()));
+            if (prospects.back() == nullptr) {
+                throw std::runtime_error(name + " is in no draft class that is loaded");
+            }
+            groups.push_back(prospects.back()->group);
+        }
+        const Stat stat = comparableStats(groups).front();
+        std::map<int, std::shared_ptr<const DraftBoard>> boards;
+        std::vector<Contender> contenders;
+        for (const Prospect* prospect : prospects) {
+            auto& board = boards[prospect->draftClass];
+            board = board ? board
+                          : DraftBoard::make(source, prospect->draftClass, session.seed.value_or(defaultSeed),
+                                             session.task);
+            contenders.push_back(prospectContender(
+                {*board, notebook.measured(*prospect), *preDraft ? Stage::Combine : Stage::Draft}, stat));
+        }
+        return comparisonReport(notebook, contenders, stat, true);
+    });
+}
+
 void defineTurnoverReport(Command command) {
     const auto name = command.text("TEAM", "The team to report on, by a code or a name");
     command.require("TEAM");
@@ -88,6 +126,7 @@ void defineTurnoverReport(Command command) {
 
 void defineReport(Command command) {
     definePlayerReport(command.subcommand("player", "A player's card"));
+    defineProspectsReport(command.subcommand("prospects", "Prospects side by side, with your notes"));
     defineTurnoverReport(command.subcommand("turnovers", "An opponent's turnover report, in black and white"));
 }
 

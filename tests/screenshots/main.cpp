@@ -31,6 +31,7 @@ void drawPictures(const QDir& folder, const Scratch& scratch) {
         std::ranges::max(leaders, {}, [](const Leader& leader) { return leader.player->seasons.size(); });
     shoot("card", CardPlace{veteran.player->id()});
     shoot("explore", ExplorePlace());
+    shoot("prospects", ProspectsPlace());
     Theme::instance().apply(true);
     shoot("turnovers", TurnoversPlace{TurnoversPlace::Team, veteran.team});
 

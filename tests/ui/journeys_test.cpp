@@ -1,3 +1,4 @@
+#include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/menu_driver.h"
 #include "ui/charts/plot_view.h"
@@ -11,6 +12,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -36,7 +38,7 @@ private slots:
     void initTestCase() {
         // So that the print dialog looks for no real print server.
         qputenv("CUPS_SERVER", (m_scratch / "no-printers").c_str());
-        saveSmallDemo(m_scratch / "demo.db");
+        saveDemo(m_scratch / "demo.db", simulateDemoLeague(collegeDemo).tables);
         openWindow();
     }
 
@@ -87,6 +89,37 @@ private slots:
         press(*m_user, QKeySequence::Save);
         QCOMPARE(answerFileDialog(*m_user, m_scratch / "card"), player.bio.name + " (fictional).pdf");
         VERIFY_CONTAINS(textOfPdf(m_scratch / "card.pdf"), "1 page: " + player.bio.name);
+    }
+
+    void aScoutComparesThreeReceiversWritesANoteAndSavesThePdf() {
+        m_user->click("Prospects");
+        m_user->settle();
+        m_user->click("WR");
+        auto& board = m_user->find<TableView>("Board");
+        std::vector<std::string> report{"report",   "prospects",          "--db", m_scratch / "demo.db",
+                                        "--output", m_scratch / "cli.pdf"};
+        for (int row = 0; row < 3; ++row) {
+            QTest::mouseClick(board.viewport(), Qt::LeftButton, {},
+                              {board.viewport()->width() - 9, board.rowViewportPosition(row) + 9});
+            report.push_back(board.cell(static_cast<std::size_t>(row), "player_id"));
+        }
+        const std::string second = board.cell(1, "name");
+        m_user->click("Side by side");
+        m_user->click(QString::fromStdString(second));
+        const std::string note = "=Soft <b>hands</b> & \"quick\" feet";
+        QTest::keyClicks(&m_user->find<QPlainTextEdit>("Note"), note.c_str());
+        pick(*m_user, {"Edit", "Undo"});
+        QCOMPARE(m_user->find<QPlainTextEdit>("Note").toPlainText(), "");
+        pick(*m_user, {"Edit", "Redo"});
+        m_user->click("Back");
+        pick(*m_user->find<QPushButton>("One-page report").menu(), {"Save"});
+        answerFileDialog(*m_user, m_scratch / "three.pdf");
+        const std::string text = textOfPdf(m_scratch / "three.pdf");
+        for (const std::string& piece : {std::string("1 page: Side by side"), second, note, std::string("FICTIONAL")}) {
+            VERIFY_CONTAINS(text, piece);
+        }
+        QCOMPARE(runCommand(report).exitCode, 0);
+        QCOMPARE(textOfPdf(m_scratch / "cli.pdf"), text);
     }
 
     void aCoachOpensTheRiskiestPlaysAndPrintsTheReport() {

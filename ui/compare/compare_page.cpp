@@ -1,6 +1,8 @@
 #include "ui/compare/compare_page.h"
 
 #include "ui/charts/prospect_plots.h"
+#include "ui/export/report_button.h"
+#include "ui/reports/comparison_report.h"
 #include "ui/shell/search_box.h"
 
 #include <QToolButton>
@@ -16,6 +18,11 @@ ComparePage::ComparePage(Workspace& workspace, Navigator& navigator)
     auto* search = new SearchBox(workspace, [this](const Place& place) { add(place); }, SearchBox::Scope::People);
     search->setAccessibleName("Add to the comparison");
     search->setPlaceholderText("Add a player or prospect");
+    m_report = new ReportButton([this] {
+        return comparisonReport(*desk().notebook(), m_contenders, static_cast<Stat>(m_stat->currentData().toInt()), m_alignment->current() == 0);
+    });
+    m_report->setEnabled(false);
+    connect(&workspace, &Workspace::dataChanged, this, [this] { m_report->setEnabled(false); });
     QBoxLayout* tiles = row({}, 12);
     for (std::size_t index = 0; index < mostContenders; ++index) {
         tiles->addWidget(m_tiles.emplace_back(makeTile(index)).frame, 1);
@@ -24,7 +31,7 @@ ComparePage::ComparePage(Workspace& workspace, Navigator& navigator)
         {row({{framed(column({row({m_stat, m_alignment, Stretch()}), {m_careers, 1}, m_careersNote}, 8)), 2},
               {framed(column({makeLabel("heading", "Size and drills"), makeParagraph("caption", "Percentiles at his own position. No dot: not measured."), {m_profiles, 1}}, 4)), 1}}, 12),
          framed(column({makeLabel("heading", "Differences"), makeParagraph("caption", "A figure is marked only if it stands further from all the others than noise would put it."), m_table}, 4))}, 12));
-    QFrame* header = framed(row({makeLabel("title", "Compare"), Stretch(), search}), "", {28, 8, 38, 0});
+    QFrame* header = framed(row({makeLabel("title", "Compare"), Stretch(), search, m_report}), "", {28, 8, 38, 0});
     setContent(scrollingPage(column({m_lead, tiles, m_body, Stretch()}, 12)), header);
     connect(&workspace, &Workspace::forecastsChanged, this, &DeskView::refresh);
 }
@@ -87,9 +94,11 @@ std::optional<std::vector<Contender>> ComparePage::gather(const Notebook& notebo
 
 bool ComparePage::draw(const Notebook& notebook) {
     const std::optional<std::vector<Contender>> contenders = gather(notebook);
+    m_report->setEnabled(contenders && contenders->size() > 1);
     if (!contenders) {
         return false;
     }
+    m_contenders = *contenders;
     m_cards.clear();
     for (const Contender& contender : *contenders) {
         const Tile& tile = m_tiles.at(m_cards.size());
@@ -109,6 +118,7 @@ bool ComparePage::draw(const Notebook& notebook) {
         const bool byAge = m_alignment->current() == 0;
         m_careers->setPlot(careersPlot(*contenders, byAge));
         m_careersNote->setText(qt(describeCareers(notebook.data(), *contenders, byAge)));
+        m_careers->setAccessibleDescription(m_stat->currentText());
         m_profiles->setPlot(profilesPlot(*contenders));
         auto [figures, marks] = comparisonTables(*contenders);
         m_table->setTable(std::move(figures), std::move(marks));

@@ -42,6 +42,8 @@ private:
     PlotView* m_profiles = new PlotView("Profiles", 300);
     TableView* m_table = new TableView("Comparison", TableView::Height::FitsRows);
     QWidget* m_body = nullptr;
+    std::vector<Contender> m_contenders;
+    QPushButton* m_report = nullptr;
 };
 
 } // namespace hashmark

@@ -26,7 +26,7 @@ NotesPanel::NotesPanel(ScoutDesk& desk)
         change([grade](ScoutNote& note) { note.grade = grade > 0 ? std::optional(static_cast<float>(grade)) : std::nullopt; });
     });
     connect(m_rank, &QSpinBox::valueChanged, this, &NotesPanel::changeRank);
-    connect(m_note, &QPlainTextEdit::textChanged, this, [this] { change([text = m_note->toPlainText().toStdString()](ScoutNote& note) { note.note = text; }); });
+    connect(m_note, &QPlainTextEdit::textChanged, this, [this] { change([text = m_note->toPlainText().toStdString()](ScoutNote& note) { note.note = text; }, m_anchor.id); });
     const auto named = [](QWidget* field) { return Piece(column({makeLabel("caption", field->accessibleName()), field}, 3), 1); };
     setProperty("role", "panel");
     setLayout(column({makeLabel("heading", "Your view"), row({named(m_grade), named(m_rank), named(m_status)}), {m_note, 1}}, 8));
@@ -48,11 +48,11 @@ void NotesPanel::showProspect(const Notebook& notebook, const Prospect& prospect
     }
 }
 
-void NotesPanel::change(const std::function<void(ScoutNote&)>& write) {
+void NotesPanel::change(const std::function<void(ScoutNote&)>& write, const std::string& typedInto) {
     m_desk.edit([write, anchor = m_anchor](const Notebook& notebook, ScoutWork& work) {
         const Prospect* prospect = notebook.prospectOf(anchor);
         write(notebook.noteIn(work, prospect != nullptr ? *prospect : Prospect{anchor.id, anchor.name}));
-    });
+    }, typedInto);
 }
 
 void NotesPanel::changeRank() {

@@ -16,7 +16,7 @@ public:
     void showProspect(const Notebook& notebook, const Prospect& prospect);
 
 private:
-    void change(const std::function<void(ScoutNote&)>& write);
+    void change(const std::function<void(ScoutNote&)>& write, const std::string& typedInto = {});
     void changeRank();
 
     ScoutDesk& m_desk;

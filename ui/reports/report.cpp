@@ -71,6 +71,14 @@ struct Typesetter {
         return above + painter.boundingRect(strip, block.text, wrapping).height();
     }
 
+    double operator()(const Report::Person& person) const {
+        rule(strip.top(), person.colour);
+        write({strip.left(), strip.top() + 5, strip.width(), 20}, person.name, uiFont(14, QFont::DemiBold),
+              person.colour);
+        write({strip.left(), strip.top() + 24, strip.width(), 13}, person.role, uiFont(9), colours().muted);
+        return 37;
+    }
+
     double operator()(const Report::Figures& figures) const {
         constexpr double height = 62;
         const double step = (strip.width() + blockGap) / static_cast<double>(std::max<std::size_t>(figures.size(), 1));

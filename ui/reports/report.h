@@ -20,6 +20,10 @@ struct Report {
         Style style;
         QString text;
     };
+    struct Person {
+        QString name, role;
+        QColor colour;
+    };
     using Figures = std::vector<KeyFigure>;
     struct Chart {
         QString title;
@@ -37,7 +41,7 @@ struct Report {
         /// The key of one more column to leave out.
         std::string omitted = {};
     };
-    using Block = std::variant<Text, Figures, Chart, Grid>;
+    using Block = std::variant<Text, Person, Figures, Chart, Grid>;
 
     template <class... Blocks>
     void addRow(Blocks... blocks) {

@@ -1,5 +1,6 @@
 #include "ui/shell/scout_desk.h"
 
+#include "ui/shell/edit_history.h"
 #include "ui/shell/workspace.h"
 #include "usecases/prospects/comparison.h"
 
@@ -106,13 +107,22 @@ void ScoutDesk::resume() {
     emit changed();
 }
 
-void ScoutDesk::edit(const std::function<void(const Notebook&, ScoutWork&)>& change) {
+void ScoutDesk::edit(const std::function<void(const Notebook&, ScoutWork&)>& change, const std::string& typedInto) {
     if (!notebook()) {
         m_waitingEdits.push_back(change);
         return;
     }
-    change(*m_notebook, m_work);
-    m_notebook = std::make_shared<const Notebook>(m_work, m_data);
+    ScoutWork changed = m_work;
+    change(*m_notebook, changed);
+    applyEdit(
+        m_workspace, "the change to your scouting", [this, changed] { replaceWork(changed); },
+        [this, before = m_work] { replaceWork(before); }, typedInto);
+}
+
+void ScoutDesk::replaceWork(const ScoutWork& work) {
+    m_work = work;
+    // Undo may come while the data is being read again.
+    m_notebook = m_data ? std::make_shared<const Notebook>(m_work, m_data) : nullptr;
     m_workspace.jobs().start({}, [saver = m_saver, work = m_work, edit = ++m_edits](Job&) { saver->save(work, edit); });
     emit workChanged();
 }

@@ -24,8 +24,9 @@ public:
     [[nodiscard]] bool isStopped() const;
     void resume();
 
-    /// Shows the change at once, and saves it in the background. It waits for the notebook if it must.
-    void edit(const std::function<void(const Notebook&, ScoutWork&)>& change);
+    /// Shows the change at once, and saves it in the background. It waits for the notebook if it must. Undo takes back
+    /// all that was `typedInto` one field at once.
+    void edit(const std::function<void(const Notebook&, ScoutWork&)>& change, const std::string& typedInto = {});
 
     /// What every page shows prospects as of, where their class has come that far.
     [[nodiscard]] Stage stage() const { return m_stage; }
@@ -47,6 +48,7 @@ private:
     static constexpr int everyClass = 0;
 
     void forget();
+    void replaceWork(const ScoutWork& work);
     [[nodiscard]] bool cameToNothing(int year) const;
     void ask(int year, const QString& title, const Job::Work& work);
     void adopt(std::shared_ptr<const ProspectData> data, const ScoutWork& stored);

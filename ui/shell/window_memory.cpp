@@ -33,7 +33,8 @@ QStringList wordsOf(const Place& place) {
         return {"lab", QString::number(lab->tab)};
     }
     // Who is compared is not kept, so the board stands in for that page.
-    if (std::holds_alternative<ProspectsPlace>(place) || std::holds_alternative<ProspectPlace>(place) || std::holds_alternative<ComparePlace>(place)) {
+    if (std::holds_alternative<ProspectsPlace>(place) || std::holds_alternative<ProspectPlace>(place) ||
+        std::holds_alternative<ComparePlace>(place)) {
         return {"prospects"};
     }
     if (std::holds_alternative<PlayersPlace>(place)) {
