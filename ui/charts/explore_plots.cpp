@@ -57,9 +57,6 @@ Plot ageingPlot(const std::map<Group, std::vector<AgeingPoint>>& curves, Group c
                         (point.players > 0 ? "\nFrom " + counted(point.players, "player") : ""))});
         }
         if (!line.points.empty()) {
-            plot.labels.insert(plot.labels.begin(),
-                               {line.points.back(), qt(info(group).code), group == chosen ? colour : colours().muted,
-                                Qt::AlignRight, group == chosen});
             extent << line.points;
             plot.lines.push_back(line);
         }
@@ -70,6 +67,9 @@ Plot ageingPlot(const std::map<Group, std::vector<AgeingPoint>>& curves, Group c
         }
     }
     add(chosen, colours().accent, 2.6, 7);
+    if (!curves.at(chosen).empty()) {
+        plot.labels.push_back({plot.marks.back().at, qt(info(chosen).code), colours().accent, Qt::AlignRight, true});
+    }
     plot.x = serialAxis(qRound(extent.boundingRect().left()), qRound(extent.boundingRect().right()));
     plot.x.title = "Age";
     plot.y = valueAxis(0, 1, TickStyle::Percent, 4);

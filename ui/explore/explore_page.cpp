@@ -48,19 +48,20 @@ public:
         }
         m_breakouts->hideColumns({"group", "first_season", "last_season", "p_play", "decline", "seasons_left"});
         m_declines->hideColumns({"group", "first_season", "last_season", "p_play", "breakout", "seasons_left"});
-        m_roster->hideColumns({"team", "last_season"});
-        QLabel* key = makeParagraph("caption", "A dot is his average if he plays. Half of his seasons fall in the dark "
-                                               "bar, and eight in ten in the light one.");
+        m_roster->hideColumns({"team", "first_season", "last_season"});
+        QLabel* key =
+            makeParagraph("caption", "A dot is his average if he plays. Half of his outcomes fall in the dark bar, and "
+                                     "eight in ten in the light one. The order counts the chance of not playing.");
         m_leadersPanel = framed(column({row({makeLabel("heading", "Leaders in"), m_stat, Stretch()}),
                                         {grouped(column({{m_leaders, 1}, key}, 6)), 100},
                                         Stretch()},
                                        6));
-        QFrame* ageing =
-            framed(column({makeLabel("heading", "How they age"),
-                           m_ageingNote,
-                           {m_ageing, 1},
-                           makeParagraph("caption", "From careers of six seasons or more, one season to the next.")},
-                          6));
+        QFrame* ageing = framed(column(
+            {makeLabel("heading", "How they age"),
+             m_ageingNote,
+             {m_ageing, 1},
+             makeParagraph("caption", "From careers of six seasons or more. Grey lines are the other positions.")},
+            6));
         m_fates = grouped(
             row({{titled("Likely breakouts", m_breakouts), 1}, {titled("Likely declines", m_declines), 1}}, 12));
         QFrame* roster =

@@ -59,7 +59,12 @@ void styleBlocks(const QTextDocument& document) {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
-        format.setLineHeight(122, QTextBlockFormat::ProportionalHeight);
+        if (cursor.currentTable() == nullptr && !format.nonBreakableLines() &&
+            !format.hasProperty(QTextFormat::BlockCodeFence)) {
+            format.setLineHeight(122, QTextBlockFormat::ProportionalHeight);
+            format.setTopMargin(block.textList() != nullptr ? 2 : 8);
+            format.setBottomMargin(format.topMargin());
+        }
         if (format.headingLevel() > 0) {
             format.setTopMargin(format.headingLevel() > 1 ? 22 : 0);
             format.setBottomMargin(8);
@@ -80,7 +85,7 @@ public:
         setObjectName("help");
         resize(QSize(1040, 760).boundedTo(parent->size()));
         for (const QString& page : m_pages) {
-            m_contents->addItem(readManual(page).section(u'\n', 0, 0).mid(2));
+            (new QListWidgetItem(readManual(page).section(u'\n', 0, 0).mid(2), m_contents))->setSizeHint({0, 30});
         }
         m_contents->setAccessibleName("Contents");
         m_contents->setProperty("role", "contents");

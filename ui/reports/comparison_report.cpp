@@ -44,7 +44,7 @@ Report comparisonReport(const Notebook& notebook, std::span<const Contender> con
         report.rows.push_back(std::move(views));
     }
     report.addRow(Report::Chart{capitalised(qt(info(stat).noun)), careersPlot(contenders, byAge), 210},
-                  Report::Chart{"Size and drills, as percentiles at his position", profilesPlot(contenders), 210});
+                  Report::Chart{"Percentiles at his position, where measured", profilesPlot(contenders), 210});
     report.addRow(Text{Text::Note, qt(describeCareers(notebook.data(), contenders, byAge))});
     auto [figures, marks] = comparisonTables(contenders);
     const std::size_t rows = figures.rows();

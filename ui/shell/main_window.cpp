@@ -68,6 +68,13 @@ MainWindow::MainWindow(Workspace& workspace)
     addMenus(*this, workspace, *m_exporter, m_sections.buttons());
     m_pages->setFocus();
 
+    connect(m_pages, &QStackedWidget::currentChanged, this, [this] {
+        // So that the arrow and page keys scroll the new page.
+        auto* body = m_pages->currentWidget()->findChild<QScrollArea*>();
+        if (body != nullptr && !m_search->hasFocus()) {
+            body->setFocus();
+        }
+    });
     connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
     connect(&workspace, &Workspace::dataChanged, this, &MainWindow::followData);
     connect(&workspace, &Workspace::importReported, this, [this] {

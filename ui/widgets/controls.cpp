@@ -136,6 +136,7 @@ QScrollArea* scrollingPage(QLayout* layout) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
+    area->setAccessibleName("Page");
     area->setAlignment(Qt::AlignHCenter);
     // Always on, so that the page does not shift sideways as it grows.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
