@@ -11,7 +11,8 @@ void tellProblems(const FileReport& report) {
     if (report.result == FileReport::Result::Refused) {
         const auto [season, team, player, school] = report.lacking;
         tell(file + ": refused: " + report.note + (report.lacking.any() ? ". Add" : "") +
-             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : "") + (school ? " --school NAME" : ""));
+             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : "") +
+             (school ? " --school NAME" : ""));
     }
     for (const SkippedRow& row : report.skipped.listed) {
         tell(file + ", line " + std::to_string(row.line) + ": skipped: " + row.cause);

@@ -12,7 +12,9 @@ void definePlayer(Command command) {
         const auto data = session.load();
         if (const auto named = NamedProspect::find(data, **name, session.task)) {
             tell(prospectSummary(named->prospect()) + ". " + describeTranslation(named->data()));
-            session.print(collegeTable(named->data(), named->prospect(), session.format == TableFormat::Aligned ? collegeStatsOf(named->prospect()) : allStats()));
+            session.print(
+                collegeTable(named->data(), named->prospect(),
+                             session.format == TableFormat::Aligned ? collegeStatsOf(named->prospect()) : allStats()));
             return;
         }
         const Player& player = data->identify(**name);

@@ -8,7 +8,16 @@ namespace hashmark::cli {
 namespace {
 
 struct ProspectOptions {
-    explicit ProspectOptions(Command& command) : classes(command.seasons("The years of the drafts; by default the latest", "--classes")), through(command.season("--through", "The last NFL season to learn from; by default the one before each draft")), preDraft(command.flag("--pre-draft", "Use nothing of the draft")), preCombine(command.flag("--pre-combine", "Use nothing of the combine either")), group(command), show(command.text("--show", "Another table in place of the board", {"accuracy", "conferences", "unsure-links"})), sheet(command.text("--sheet", "Preview your own sheet of prospects against the class")), apply(command.flag("--apply", "Keep what the sheet says")) {}
+    explicit ProspectOptions(Command& command)
+        : classes(command.seasons("The years of the drafts; by default the latest", "--classes")),
+          through(
+              command.season("--through", "The last NFL season to learn from; by default the one before each draft")),
+          preDraft(command.flag("--pre-draft", "Use nothing of the draft")),
+          preCombine(command.flag("--pre-combine", "Use nothing of the combine either")), group(command),
+          show(command.text("--show", "Another table in place of the board",
+                            {"accuracy", "conferences", "unsure-links"})),
+          sheet(command.text("--sheet", "Preview your own sheet of prospects against the class")),
+          apply(command.flag("--apply", "Keep what the sheet says")) {}
 
     Command::Value<std::optional<SeasonSpan>> classes;
     Command::Value<std::optional<int>> through;
@@ -20,7 +29,8 @@ struct ProspectOptions {
     Command::Value<bool> apply;
 };
 
-void importSheet(const Session& session, const ProspectOptions& options, const std::shared_ptr<const Notebook>& notebook, int year) {
+void importSheet(const Session& session, const ProspectOptions& options,
+                 const std::shared_ptr<const Notebook>& notebook, int year) {
     const SheetImport sheet(**options.sheet, notebook, year);
     session.print(sheet.preview());
     if (*options.apply) {
@@ -32,7 +42,8 @@ void importSheet(const Session& session, const ProspectOptions& options, const s
     tell(sheet.summary() + (*options.apply ? "" : " Nothing was changed: add --apply."));
 }
 
-void printBoards(const Session& session, const ProspectOptions& options, const std::shared_ptr<const ProspectData>& data, const Notebook& notebook, SeasonSpan span) {
+void printBoards(const Session& session, const ProspectOptions& options,
+                 const std::shared_ptr<const ProspectData>& data, const Notebook& notebook, SeasonSpan span) {
     BoardFilter filter{*options.preDraft ? Stage::Combine : Stage::Draft};
     filter.stage = *options.preCombine ? Stage::College : filter.stage;
     if (const std::vector<Group> groups = options.group.groups(); groups.size() == 1) {
@@ -43,7 +54,8 @@ void printBoards(const Session& session, const ProspectOptions& options, const s
     for (int year = span.first; year <= span.last; ++year) {
         const int through = options.through->value_or(lastSeasonBefore(*data, year));
         if (!hindsight || !hindsight->hasModel() || hindsight->model().through != through) {
-            hindsight = std::make_shared<const Hindsight>(data, through, session.seed.value_or(defaultSeed), session.task);
+            hindsight =
+                std::make_shared<const Hindsight>(data, through, session.seed.value_or(defaultSeed), session.task);
         }
         const DraftBoard board(data, year, hindsight);
         const Stage stage = board.stageBy(filter.stage);
@@ -53,7 +65,8 @@ void printBoards(const Session& session, const ProspectOptions& options, const s
             addBoard(table, board, notebook, filter);
         }
         if (year == span.last || !hindsight->hasModel()) {
-            tell("Class of " + std::to_string(year) + ". " + describeBoard(board, stage) + "\n" + describeAccuracy(board, stage, filter.group));
+            tell("Class of " + std::to_string(year) + ". " + describeBoard(board, stage) + "\n" +
+                 describeAccuracy(board, stage, filter.group));
         }
     }
     session.print(table);

@@ -81,7 +81,9 @@ void nameSchools(const CollegeTables& tables, College& college) {
     for (const SchoolRecord& school : tables.schools) {
         std::string& name = names[school.school];
         // Some sources add the mascot.
-        name = name.empty() || (!school.schoolName.empty() && school.schoolName.size() < name.size()) ? school.schoolName : name;
+        name = name.empty() || (!school.schoolName.empty() && school.schoolName.size() < name.size())
+                   ? school.schoolName
+                   : name;
         conferences[{school.year.value_or(0), school.school}] = school.conference;
     }
     for (auto& [year, schools] : college.schools) {
@@ -100,9 +102,17 @@ void addSeason(CollegeCareer& career, const CollegeSeasonRecord& row, College& c
 
     std::string_view label = row.position.empty() ? career.bio.position : row.position;
     label = label.empty() ? labelFromStats(row.stats) : label;
-    CollegeSeason season{{row.season, row.school, {}, std::string(label),
-                          collegePosition(label, career.bio.position, career.bio.weight, row.stats), {}, {}, row.stats},
-                         row.classYear, row.gamesWithStats, row.teamGames ? static_cast<float>(*row.teamGames) : missing};
+    CollegeSeason season{{row.season,
+                          row.school,
+                          {},
+                          std::string(label),
+                          collegePosition(label, career.bio.position, career.bio.weight, row.stats),
+                          {},
+                          {},
+                          row.stats},
+                         row.classYear,
+                         row.gamesWithStats,
+                         row.teamGames ? static_cast<float>(*row.teamGames) : missing};
     const auto activity = [](const CollegeSeason& one) {
         return std::pair(one.gamesWithStats, std::ranges::count_if(one.line.stats.values(), isKnown));
     };
@@ -140,7 +150,9 @@ void addAwards(const std::vector<AwardRecord>& awards, College& college) {
     std::map<std::tuple<int, Award, std::string_view>, int> selections;
     for (const AwardRecord& award : awards) {
         const CollegeCareer* career = college.find(award.player);
-        for (CollegeSeason& season : career != nullptr ? college.careers[static_cast<std::size_t>(career - college.careers.data())].seasons : std::span<CollegeSeason>()) {
+        for (CollegeSeason& season :
+             career != nullptr ? college.careers[static_cast<std::size_t>(career - college.careers.data())].seasons
+                               : std::span<CollegeSeason>()) {
             if (season.line.season == award.season) {
                 float& tier = season.tiers.at(static_cast<std::size_t>(award.award));
                 tier = std::fmin(tier, static_cast<float>(award.tier));
@@ -168,7 +180,8 @@ College::College(CollegeTables tables) : links(std::move(tables.links)) {
     auto row = tables.seasons.begin();
     for (CollegePlayerRecord& bio : tables.players) {
         CollegeCareer career{std::move(bio), {}};
-        const auto end = std::find_if(row, tables.seasons.end(), [&](const auto& next) { return next.player != career.bio.player; });
+        const auto end =
+            std::find_if(row, tables.seasons.end(), [&](const auto& next) { return next.player != career.bio.player; });
         career.seasons.reserve(static_cast<std::size_t>(end - row));
         for (; row != end; ++row) {
             addSeason(career, *row, *this);
@@ -188,7 +201,8 @@ College::College(CollegeTables tables) : links(std::move(tables.links)) {
 }
 
 const CollegeCareer* College::find(std::string_view id) const {
-    const auto found = std::ranges::lower_bound(careers, id, {}, [](const CollegeCareer& career) { return std::string_view(career.bio.player); });
+    const auto found = std::ranges::lower_bound(
+        careers, id, {}, [](const CollegeCareer& career) { return std::string_view(career.bio.player); });
     return found != careers.end() && found->bio.player == id ? &*found : nullptr;
 }
 

@@ -60,7 +60,8 @@ struct College {
 inline constexpr float usualCollegeGames = 12;
 
 /// Places a college label, which is often bare, by his weight and by how much he rushes the passer.
-Position collegePosition(std::string_view label, std::string_view clue, std::optional<int> weight, const StatLine& stats);
+Position collegePosition(std::string_view label, std::string_view clue, std::optional<int> weight,
+                         const StatLine& stats);
 
 /// One number for what a line produced, of the kind that matters in `group`. Missing for linemen, and where the
 /// line records none of it.

@@ -2,11 +2,13 @@
 
 namespace hashmark {
 
-Position collegePosition(std::string_view label, std::string_view clue, std::optional<int> weight, const StatLine& stats) {
+Position collegePosition(std::string_view label, std::string_view clue, std::optional<int> weight,
+                         const StatLine& stats) {
     static const std::map<std::string_view, std::string_view> spellings{
         {"EDGE", "DE"}, {"NG", "NT"}, {"DS", "S"}, {"ROV", "S"}, {"SB", "RB"}, {"SN", "LS"}, {"OC", "C"}};
     const auto inNflTerms = [](std::string_view text) { return spellings.contains(text) ? spellings.at(text) : text; };
-    Position position = resolvePosition({.seasonLabels = {inNflTerms(label)}, .careerLabels = {inNflTerms(clue)}, .weight = weight});
+    Position position =
+        resolvePosition({.seasonLabels = {inNflTerms(label)}, .careerLabels = {inNflTerms(clue)}, .weight = weight});
     const bool isLinebacker = position.role >= Role::OutsideLinebacker && position.role <= Role::AnyLinebacker;
     if (isLinebacker && stats["tackles_comb"_stat] >= 15) {
         const bool rushes = stats["sacks"_stat] >= 0.1F * stats["tackles_comb"_stat] && weight.value_or(240) >= 230;
@@ -35,7 +37,11 @@ float productionOf(const StatLine& stats, Group group) {
     case Group::DL:
     case Group::Edge:
     case Group::LB:
-        return sum({{"tackles_comb"_stat, 1}, {"tfl"_stat, 4}, {"sacks"_stat, 4}, {"pass_defended"_stat, 3}, {"def_int"_stat, 6}});
+        return sum({{"tackles_comb"_stat, 1},
+                    {"tfl"_stat, 4},
+                    {"sacks"_stat, 4},
+                    {"pass_defended"_stat, 3},
+                    {"def_int"_stat, 6}});
     case Group::CB:
     case Group::S:
         return sum({{"tackles_comb"_stat, 1}, {"tfl"_stat, 2}, {"pass_defended"_stat, 5}, {"def_int"_stat, 10}});

@@ -330,10 +330,13 @@ struct GamePlays {
 };
 
 /// The rows of one file.
-using RecordBatch = std::variant<std::vector<PlayerRecord>, std::vector<TeamSeasonRecord>, std::vector<GameRecord>,
-                                 std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>,
-                                 std::vector<GamePlays>, std::vector<WeeksRecord>, std::vector<RosterRecord>,
-                                 std::vector<FranchiseRecord>, std::vector<CollegePlayerRecord>, std::vector<CollegeSeasonRecord>, std::vector<SchoolRecord>, std::vector<CollegeGameRecord>, std::vector<AwardRecord>, std::vector<CollegeLinkRecord>>;
+using RecordBatch =
+    std::variant<std::vector<PlayerRecord>, std::vector<TeamSeasonRecord>, std::vector<GameRecord>,
+                 std::vector<TeamGameRecord>, std::vector<SeasonRecord>, std::vector<StintRecord>,
+                 std::vector<GamePlays>, std::vector<WeeksRecord>, std::vector<RosterRecord>,
+                 std::vector<FranchiseRecord>, std::vector<CollegePlayerRecord>, std::vector<CollegeSeasonRecord>,
+                 std::vector<SchoolRecord>, std::vector<CollegeGameRecord>, std::vector<AwardRecord>,
+                 std::vector<CollegeLinkRecord>>;
 
 inline std::string_view tableOf(const RecordBatch& batch) {
     return std::visit([]<class Record>(const std::vector<Record>&) { return Record::table; }, batch);

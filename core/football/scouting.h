@@ -34,13 +34,14 @@ using Measurements = Line<Measure, measures.size()>;
 inline Measurements measurementsOf(const PlayerRecord& row) {
     Measurements values;
     const auto number = [](auto value) { return value ? static_cast<float>(*value) : missing; };
-    std::ranges::copy(std::array{number(row.height), number(row.weight), number(row.forty), number(row.bench), number(row.vertical),
-                                 number(row.broadJump), number(row.cone), number(row.shuttle)},
+    std::ranges::copy(std::array{number(row.height), number(row.weight), number(row.forty), number(row.bench),
+                                 number(row.vertical), number(row.broadJump), number(row.cone), number(row.shuttle)},
                       values.values().begin());
     return values;
 }
 
-inline constexpr auto prospectStatuses = std::to_array<std::string_view>({"senior", "declared", "undecided", "returning"});
+inline constexpr auto prospectStatuses =
+    std::to_array<std::string_view>({"senior", "declared", "undecided", "returning"});
 
 /// Whom a piece of the user's work is about. The name finds him again if the id is ever lost.
 struct Anchor {

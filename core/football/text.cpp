@@ -78,9 +78,11 @@ std::string dotted(std::vector<std::string> pieces) {
 }
 
 std::string feetAndInches(double inches) {
-    constexpr auto fractions = std::to_array<const char*>({"", "\u215B", "\u00BC", "\u215C", "\u00BD", "\u215D", "\u00BE", "\u215E"});
+    constexpr auto fractions =
+        std::to_array<const char*>({"", "\u215B", "\u00BC", "\u215C", "\u00BD", "\u215D", "\u00BE", "\u215E"});
     const auto eighths = static_cast<std::size_t>(std::lround(8 * inches));
-    return std::to_string(eighths / 96) + "\u2032" + std::to_string(eighths / 8 % 12) + fractions.at(eighths % 8) + "\u2033";
+    return std::to_string(eighths / 96) + "\u2032" + std::to_string(eighths / 8 % 12) + fractions.at(eighths % 8) +
+           "\u2033";
 }
 
 std::string joinAsProse(std::span<const std::string> pieces) {

@@ -17,7 +17,9 @@ constexpr std::size_t maxRowsBeforeHeader = 30;
 /// A header belongs to the first that it satisfies.
 std::vector<Layout> allLayouts() {
     std::vector<Layout> layouts;
-    for (const auto family : {playsLayouts, collegeBoxLayouts, collegeSeasonLayouts, collegeGameLayouts, collegeListLayouts, nflverseListLayouts, nflverseStatLayouts, pfrLayouts, hashmarkLayouts}) {
+    for (const auto family :
+         {playsLayouts, collegeBoxLayouts, collegeSeasonLayouts, collegeGameLayouts, collegeListLayouts,
+          nflverseListLayouts, nflverseStatLayouts, pfrLayouts, hashmarkLayouts}) {
         std::ranges::move(family(), std::back_inserter(layouts));
     }
     return layouts;

@@ -86,7 +86,8 @@ private:
     static std::string pickKey(int year, int pick) { return std::to_string(year) + "/" + std::to_string(pick); }
 
     void tie(const CollegeCareer& career, const Player* person) {
-        if (Ties& ties = tiesOf(career); person != nullptr && ties.person == nullptr && m_placed.insert(person).second) {
+        if (Ties& ties = tiesOf(career);
+            person != nullptr && ties.person == nullptr && m_placed.insert(person).second) {
             ties.person = person;
             if (person->bio.draftPick && person->bio.draftYear) {
                 std::tie(ties.draftYear, ties.pick) = std::tie(person->bio.draftYear, person->bio.draftPick);
@@ -102,8 +103,9 @@ private:
         if (link.draftPick > 0 && link.draftYear && isInSpan(*link.draftYear)) {
             std::tie(tiesOf(*career).draftYear, tiesOf(*career).pick) = std::tie(link.draftYear, link.draftPick);
         }
-        for (const std::string& id : {makePlayerId(IdScheme::Pfr, link.pfrId), makePlayerId(IdScheme::Gsis, link.gsisId),
-                                      pickKey(link.draftYear.value_or(0), link.draftPick.value_or(0))}) {
+        for (const std::string& id :
+             {makePlayerId(IdScheme::Pfr, link.pfrId), makePlayerId(IdScheme::Gsis, link.gsisId),
+              pickKey(link.draftYear.value_or(0), link.draftPick.value_or(0))}) {
             tie(*career, personOf(id));
         }
     }
@@ -123,7 +125,8 @@ private:
         // One who is known from the combine alone has been looked for.
         const bool isNew = person.bio.draftYear || person.bio.firstSeason || !person.seasons.empty();
         if (isNew && !m_placed.contains(&person)) {
-            if (const CollegeCareer* career = m_sources.finder.find({person.bio, entryYear(person)}, m_classes.unsure)) {
+            if (const CollegeCareer* career =
+                    m_sources.finder.find({person.bio, entryYear(person)}, m_classes.unsure)) {
                 tie(*career, &person);
             }
         }

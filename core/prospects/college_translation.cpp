@@ -19,8 +19,9 @@ std::map<int, StatLine> ratesOfNfl(const League& league) {
         for (const PlayerSeason& line : player.seasons) {
             teams[line.season].insert(line.team);
             const std::span<float> sums = rates[line.season].values();
-            std::ranges::transform(sums, line.stats.values(), sums.begin(),
-                                   [](float sum, float value) { return value > 0 ? std::fmax(sum, 0.0F) + value : sum; });
+            std::ranges::transform(sums, line.stats.values(), sums.begin(), [](float sum, float value) {
+                return value > 0 ? std::fmax(sum, 0.0F) + value : sum;
+            });
         }
     }
     for (auto& [season, line] : rates) {
@@ -91,10 +92,13 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
         }
         Moments nfl;
         for (int number = 1; number <= rookieSeasons; ++number) {
-            if (const PlayerSeason* line = prospect.nflSeason(number); line != nullptr && league.isFinished(line->season)) {
+            if (const PlayerSeason* line = prospect.nflSeason(number);
+                line != nullptr && league.isFinished(line->season)) {
                 StatLine stats = line->stats;
-                stats["tackles_comb"_stat] = std::fmax(stats["tackles_comb"_stat], stats["tackles_solo"_stat] + stats["tackles_ast"_stat]);
-                const float era = productionOf(m_nflRates.at(*m_baseSeason), group) / productionOf(m_nflRates.at(line->season), group);
+                stats["tackles_comb"_stat] =
+                    std::fmax(stats["tackles_comb"_stat], stats["tackles_solo"_stat] + stats["tackles_ast"_stat]);
+                const float era = productionOf(m_nflRates.at(*m_baseSeason), group) /
+                                  productionOf(m_nflRates.at(line->season), group);
                 nfl.add(era * productionOf(stats, group) / static_cast<float>(league.seasonLength(line->season)));
             }
         }
@@ -120,7 +124,8 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
     auto weakest = static_cast<float>(usual);
     for (auto& [name, conference] : all) {
         std::vector<Graduate> own;
-        std::ranges::copy_if(graduates, std::back_inserter(own), [&key = name](const Graduate& one) { return one.conference == key; });
+        std::ranges::copy_if(graduates, std::back_inserter(own),
+                             [&key = name](const Graduate& one) { return one.conference == key; });
         conference.name = name;
         conference.players = own.size();
         conference.isAssumed = own.size() < fewestGraduates;
@@ -136,7 +141,8 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
         conference.delta = conference.isAssumed ? weakest : conference.delta;
         m_conferences.push_back(conference);
     }
-    std::ranges::stable_sort(m_conferences, {}, [](const ConferenceStrength& one) { return std::pair(one.isAssumed, -one.delta); });
+    std::ranges::stable_sort(m_conferences, {},
+                             [](const ConferenceStrength& one) { return std::pair(one.isAssumed, -one.delta); });
 }
 
 StatLine CollegeTranslation::restate(const CollegeSeason& season) const {
@@ -155,7 +161,8 @@ StatLine CollegeTranslation::translate(const CollegeSeason& season) const {
     if (!m_baseSeason) {
         return {};
     }
-    const auto conference = std::ranges::find(m_conferences, m_campus.college.schoolOf(season).conference, &ConferenceStrength::name);
+    const auto conference =
+        std::ranges::find(m_conferences, m_campus.college.schoolOf(season).conference, &ConferenceStrength::name);
     StatLine result = restate(season);
     std::ranges::for_each(result.values(), [&](float& value) { value *= std::sqrt(conference->delta); });
     return result;

@@ -83,7 +83,8 @@ const CollegeCareer* CareerFinder::find(const Entrant& entrant, std::vector<Unsu
     // A namesake at another school is a doubt only if he played on the same side of the ball.
     const Group group = collegePosition(bio.nflversePosition, bio.careerPosition, bio.weight, {}).group;
     const auto isAlike = [&](const CollegeCareer& career) {
-        return justLeft(career) && defensiveGroups.contains(career.seasons.back().line.position.group) == defensiveGroups.contains(group);
+        return justLeft(career) &&
+               defensiveGroups.contains(career.seasons.back().line.position.group) == defensiveGroups.contains(group);
     };
     if (CollegeCareers doubts = there.empty() ? keeping(namesakes, isAlike) : there; !doubts.empty()) {
         unsure.push_back({bio.name, bio.college, entrant.year, std::move(doubts)});

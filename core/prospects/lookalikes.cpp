@@ -24,7 +24,8 @@ float similarityOf(std::span<const float> his, std::span<const float> other) {
 
 } // namespace
 
-Lookalikes::Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group, Stage stage)
+Lookalikes::Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group,
+                       Stage stage)
     : m_model(model), m_campus(campus), m_stage(std::min(stage, Stage::Combine)) {
     InputTable table;
     std::vector<std::size_t> noticed;
@@ -44,9 +45,10 @@ void Lookalikes::describe(const Prospect& prospect, const StageValues& values, I
     const Measurements measured = prospect.measurements(m_stage);
     const Measurements scores = m_model.norms.scores(prospect.group, measured);
     using enum Measure;
-    for (const float trait : {valueScore(values[static_cast<std::size_t>(m_stage)]), measured[Height], measured[Weight], measured[Forty],
-                              std::fmax(scores[Vertical], scores[BroadJump]), std::fmax(scores[Cone], scores[Shuttle]),
-                              resume.production.best, resume.share.last, resume.years, resume.school.strength}) {
+    for (const float trait :
+         {valueScore(values[static_cast<std::size_t>(m_stage)]), measured[Height], measured[Weight], measured[Forty],
+          std::fmax(scores[Vertical], scores[BroadJump]), std::fmax(scores[Cone], scores[Shuttle]),
+          resume.production.best, resume.share.last, resume.years, resume.school.strength}) {
         table.add(trait, "");
     }
     for (const Stat stat : headlineStats(prospect.group)) {
@@ -57,7 +59,8 @@ void Lookalikes::describe(const Prospect& prospect, const StageValues& values, I
     table.endRow();
 }
 
-std::vector<Lookalike> Lookalikes::nearest(const Prospect& prospect, const StageValues& values, std::size_t count) const {
+std::vector<Lookalike> Lookalikes::nearest(const Prospect& prospect, const StageValues& values,
+                                           std::size_t count) const {
     if (m_past.size() < 2) {
         return {};
     }
@@ -68,7 +71,8 @@ std::vector<Lookalike> Lookalikes::nearest(const Prospect& prospect, const Stage
     for (std::size_t row = 0; row < found.size(); ++row) {
         found[row].similarity = similarityOf(his.row(0), m_traits.row(row));
     }
-    std::erase_if(found, [&](const Lookalike& one) { return !(one.similarity > 0) || one.prospect->id == prospect.id; });
+    std::erase_if(found,
+                  [&](const Lookalike& one) { return !(one.similarity > 0) || one.prospect->id == prospect.id; });
     std::ranges::stable_sort(found, std::greater(), &Lookalike::similarity);
     found.resize(std::min(found.size(), count));
     return found;

@@ -17,9 +17,11 @@ struct Lookalike {
 class Lookalikes {
 public:
     /// Every argument must outlive this object.
-    Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group, Stage stage);
+    Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group,
+               Stage stage);
 
-    [[nodiscard]] std::vector<Lookalike> nearest(const Prospect& prospect, const StageValues& values, std::size_t count) const;
+    [[nodiscard]] std::vector<Lookalike> nearest(const Prospect& prospect, const StageValues& values,
+                                                 std::size_t count) const;
 
 private:
     void describe(const Prospect& prospect, const StageValues& values, InputTable& table) const;

@@ -27,7 +27,8 @@ MeasureNorms::MeasureNorms(std::span<const Prospect> prospects) {
                 m_norms[static_cast<std::size_t>(group)][i] = {
                     static_cast<float>(value.mean()), static_cast<float>(weight.mean()),
                     static_cast<float>(r * std::sqrt(value.variance() / weight.variance())),
-                    static_cast<float>(std::sqrt(value.variance() * std::max(1 - r * r, 0.1))), PercentileScale(values)};
+                    static_cast<float>(std::sqrt(value.variance() * std::max(1 - r * r, 0.1))),
+                    PercentileScale(values)};
             }
         }
     }

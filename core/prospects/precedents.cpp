@@ -3,6 +3,8 @@
 #include "projection/plausibility.h"
 #include "ratings/translation.h"
 
+#include <numeric>
+
 namespace hashmark {
 namespace {
 
@@ -13,7 +15,8 @@ constexpr double precedentRidge = 0.02;
 /// His value, and how much of the statistic he had in college.
 std::array<float, 2> statInputs(const Prospect& prospect, float value, Stat stat, const Campus& campus) {
     const Resume resume(prospect, campus);
-    const float rate = resume.latest != nullptr && info(stat).isVolume() ? adjustedRate(*resume.latest, stat, campus.ratings) : 0;
+    const float rate =
+        resume.latest != nullptr && info(stat).isVolume() ? adjustedRate(*resume.latest, stat, campus.ratings) : 0;
     return {valueScore(value), std::sqrt(std::fmax(std::isfinite(rate) ? rate : 0, 0.0F))};
 }
 
@@ -35,8 +38,7 @@ std::vector<Stat> prospectStats(Group group) {
 }
 
 Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus,
-                       const League& league, Group group, Stage stage)
-{
+                       const League& league, Group group, Stage stage) {
     std::vector<Case> cases;
     std::vector<float> expected;
     std::vector<float> happened;
@@ -44,7 +46,8 @@ Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> pas
         const Prospect& prospect = past[i];
         const Outcome outcome(prospect, model.through);
         // Only those who were in sight at this stage.
-        const bool isInSight = prospect.isEligible || (prospect.isInvited && stage != Stage::College) || stage == Stage::Draft;
+        const bool isInSight =
+            prospect.isEligible || (prospect.isInvited && stage != Stage::College) || stage == Stage::Draft;
         if (prospect.group == group && outcome.isComplete() && isInSight) {
             cases.push_back({&prospect, model.heldOut[i][static_cast<std::size_t>(stage)], outcome});
             expected.insert(expected.end(), prospect.pick ? 1 : 0, cases.back().value);
@@ -66,7 +69,8 @@ Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> pas
         m_fates.push_back(fit([&](const Case& one) { return one.outcome.fates().at(fate); }));
     }
     if (info("fantasy"_stat).groups.contains(group)) {
-        m_fantasy = fit([](const Case& one) { return std::clamp(one.outcome.fantasy / mostFantasyPoints, 0.0F, 1.0F); });
+        m_fantasy =
+            fit([](const Case& one) { return std::clamp(one.outcome.fantasy / mostFantasyPoints, 0.0F, 1.0F); });
     }
     for (int number = 1; number <= rookieSeasons; ++number) {
         m_plays.push_back(fit([&](const Case& one) { return one.prospect->nflSeason(number) != nullptr; }));
@@ -82,7 +86,7 @@ Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> pas
 std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> cases, int number, Stat stat,
                                                          const Campus& campus, const League& league) {
     InputTable table;
-    std::vector<CalibrationCase> seasons;
+    std::vector<float> figures;
     for (const Case& one : cases) {
         const PlayerSeason* line = one.prospect->nflSeason(number);
         if (line == nullptr || !isKnown(line->stats[stat])) {
@@ -93,27 +97,49 @@ std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> c
         }
         table.endRow();
         // Per game of the schedule, since seasons have grown longer.
-        const float length = stat == "av"_stat ? 1 : Translation::neutralGames / static_cast<float>(league.seasonLength(line->season));
-        seasons.push_back({0, std::max(line->stats[stat], 0.0F) * length, line->stats["games"_stat]});
+        const float length =
+            stat == "av"_stat ? 1 : Translation::neutralGames / static_cast<float>(league.seasonLength(line->season));
+        figures.push_back(std::max(line->stats[stat], 0.0F) * length);
     }
-    const float most = seasons.size() >= fewestPrecedents ? std::ranges::max(seasons, {}, &CalibrationCase::outcome).outcome : 0;
+    const float most = figures.size() >= fewestPrecedents ? std::ranges::max(figures) : 0;
     if (most == 0) {
         return std::nullopt;
     }
-    std::vector<float> shares(seasons.size());
-    std::ranges::transform(seasons, shares.begin(), [&](const CalibrationCase& one) { return one.outcome / most; });
+    std::vector<float> shares(figures.size());
+    std::ranges::transform(figures, shares.begin(), [&](float figure) { return figure / most; });
     const Matrix<float> inputs = table.matrix();
-    const LogisticModel mean(inputs, shares, 5 * precedentRidge);
-    for (std::size_t row = 0; row < seasons.size(); ++row) {
-        seasons[row].predicted = most * static_cast<float>(mean.probability(inputs.row(row)));
+    StatCurve curve{stat, most, LogisticModel(inputs, shares, 5 * precedentRidge)};
+    for (std::size_t row = 0; row < figures.size(); ++row) {
+        curve.seasons.emplace_back(most * curve.mean.probability(inputs.row(row)), figures[row]);
     }
-    return StatCurve{stat, most, mean, Calibration(stat, std::move(seasons), 0.75)};
+    std::ranges::sort(curve.seasons);
+    return curve;
+}
+
+/// The seasons of those from whom about as much was expected, drawn toward zero or the ceiling until they have his
+/// mean.
+StatForecast Precedents::StatCurve::around(float expected) const {
+    const std::ptrdiff_t count =
+        std::clamp(std::ssize(seasons) / 8, std::ptrdiff_t{fewestPrecedents}, std::ptrdiff_t{80});
+    const std::ptrdiff_t place = std::ranges::lower_bound(seasons, std::pair(expected, 0.0F)) - seasons.begin();
+    const auto first = seasons.begin() + std::clamp(place - count / 2, std::ptrdiff_t{0}, std::ssize(seasons) - count);
+    std::vector<float> figures;
+    std::transform(first, first + count, std::back_inserter(figures), [](const auto& season) { return season.second; });
+    std::ranges::sort(figures);
+    const float usual = std::reduce(figures.begin(), figures.end()) / static_cast<float>(count);
+    const float toward = expected > usual ? std::max(ceiling, expected) : 0;
+    const float pull = toward != usual ? (expected - usual) / (toward - usual) : 0;
+    StatForecast line{stat, expected};
+    std::ranges::transform(quantileLevels, line.total.begin(),
+                           [&](double level) { return std::lerp(quantile(figures, level), toward, pull); });
+    return line;
 }
 
 Odds Precedents::odds(float value) const {
     Odds odds;
     const std::array score{valueScore(value)};
-    std::ranges::transform(m_fates, odds.chances.begin(), [&](const LogisticModel& fate) { return fate.probability(score); });
+    std::ranges::transform(m_fates, odds.chances.begin(),
+                           [&](const LogisticModel& fate) { return fate.probability(score); });
     auto& [starter, star, washout] = odds.chances;
     star = std::min(star, starter);
     washout = std::min(washout, 1 - starter);
@@ -123,13 +149,15 @@ Odds Precedents::odds(float value) const {
 
 std::vector<SeasonForecast> Precedents::seasons(const Prospect& prospect, float value, const Campus& campus) const {
     const auto meanOf = [&](const StatCurve& curve) {
-        return curve.ceiling * static_cast<float>(curve.mean.probability(statInputs(prospect, value, curve.stat, campus)));
+        return curve.ceiling *
+               static_cast<float>(curve.mean.probability(statInputs(prospect, value, curve.stat, campus)));
     };
     std::vector<SeasonForecast> seasons;
     float expectedValue = 0;
     for (std::size_t i = 0; i < m_seasons.size(); ++i) {
         const int number = static_cast<int>(i) + 1;
-        seasons.push_back({prospect.draftClass + number - 1, number, static_cast<float>(m_plays[i].probability(std::array{valueScore(value)}))});
+        seasons.push_back({prospect.draftClass + number - 1, number,
+                           static_cast<float>(m_plays[i].probability(std::array{valueScore(value)}))});
         for (const StatCurve& curve : m_seasons[i]) {
             expectedValue += curve.stat == "av"_stat ? seasons.back().playChance * meanOf(curve) : 0;
         }
@@ -138,7 +166,8 @@ std::vector<SeasonForecast> Precedents::seasons(const Prospect& prospect, float 
         const float length = static_cast<float>(plannedGames(seasons[i].season)) / Translation::neutralGames;
         for (const StatCurve& curve : m_seasons[i]) {
             const bool isValue = curve.stat == "av"_stat;
-            StatForecast& line = seasons[i].stats.emplace_back(curve.bands.around(meanOf(curve) * (isValue ? value / expectedValue : 1)));
+            StatForecast& line =
+                seasons[i].stats.emplace_back(curve.around(meanOf(curve) * (isValue ? value / expectedValue : 1)));
             line.mean *= isValue ? 1 : length;
             std::ranges::for_each(line.total, [&](float& bound) { bound *= isValue ? 1 : length; });
         }

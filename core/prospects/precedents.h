@@ -1,6 +1,6 @@
 #pragma once
 
-#include "projection/calibration.h"
+#include "projection/forecast.h"
 #include "prospects/outcome.h"
 #include "prospects/prospect_model.h"
 
@@ -36,15 +36,20 @@ public:
     [[nodiscard]] const BoardAccuracy& accuracy() const { return m_accuracy; }
     [[nodiscard]] Odds odds(float value) const;
     /// His first three seasons, each if he plays in it. Their expected Approximate Values add up to `value`.
-    [[nodiscard]] std::vector<SeasonForecast> seasons(const Prospect& prospect, float value, const Campus& campus) const;
+    [[nodiscard]] std::vector<SeasonForecast> seasons(const Prospect& prospect, float value,
+                                                      const Campus& campus) const;
 
 private:
-    /// The mean of one statistic in one season, as a share of `ceiling`, and the bands around it.
+    /// One statistic in one season.
     struct StatCurve {
         Stat stat{};
+        /// The most that anyone had, and the mean as a share of that.
         float ceiling = 0;
         LogisticModel mean;
-        Calibration bands;
+        /// What was expected of each past player and what he did, in the order of the first.
+        std::vector<std::pair<float, float>> seasons;
+
+        [[nodiscard]] StatForecast around(float expected) const;
     };
     struct Case {
         const Prospect* prospect;

@@ -25,7 +25,8 @@ void levelClasses(std::vector<Assessment>& assessments) {
         recent.add(total->second);
     }
     for (Assessment& one : assessments) {
-        one.outcome *= static_cast<float>(std::clamp(recent.mean() / std::max(totals[one.prospect->draftClass], 1.0), 0.8, 1.25));
+        one.outcome *=
+            static_cast<float>(std::clamp(recent.mean() / std::max(totals[one.prospect->draftClass], 1.0), 0.8, 1.25));
     }
 }
 
@@ -42,7 +43,9 @@ std::vector<Assessment> assessOutcomes(std::span<const Prospect> past, int throu
     for (const Prospect& prospect : past) {
         const Outcome outcome(prospect, through);
         const float growth = earned.back() / std::max(earned.at(static_cast<std::size_t>(outcome.seasons)), 1.0F);
-        assessments.push_back({.prospect = &prospect, .outcome = std::max(outcome.value, 0.0F) * growth, .isComplete = outcome.isComplete()});
+        assessments.push_back({.prospect = &prospect,
+                               .outcome = std::max(outcome.value, 0.0F) * growth,
+                               .isComplete = outcome.isComplete()});
     }
     levelClasses(assessments);
     const SlotCurve slotValue(assessments);
@@ -67,13 +70,15 @@ void hideSomeAwards(Matrix<float>& inputs, const std::vector<std::string>& names
 
 /// Those who are in a class only because a list names them would teach that little college football is a good sign.
 Lessons collegeLessons(std::span<const Assessment> assessments, const InputTable& table, Random random) {
-    Lessons lessons{table.matrix(),
-                    Matrix<float>(assessments.size(), 4),
-                    {{3, OutcomeKind::Amount, 0.5F}, {1, OutcomeKind::Amount}, {2, OutcomeKind::Chance}, {2, OutcomeKind::Chance}}};
+    Lessons lessons{
+        table.matrix(),
+        Matrix<float>(assessments.size(), 4),
+        {{3, OutcomeKind::Amount, 0.5F}, {1, OutcomeKind::Amount}, {2, OutcomeKind::Chance}, {2, OutcomeKind::Chance}}};
     hideSomeAwards(lessons.inputs, table.names(), random);
     for (const Assessment& one : assessments) {
         const Prospect& prospect = *one.prospect;
-        std::ranges::copy(std::array{one.steadied, draftCapital(prospect.pick), prospect.pick ? 1.0F : 0.0F, one.outcome > 0 ? 1.0F : 0.0F},
+        std::ranges::copy(std::array{one.steadied, draftCapital(prospect.pick), prospect.pick ? 1.0F : 0.0F,
+                                     one.outcome > 0 ? 1.0F : 0.0F},
                           lessons.outcomes.row(lessons.weights.size()).begin());
         lessons.weights.push_back(prospect.isEligible ? 1 : 0);
         lessons.owners.push_back(static_cast<std::uint32_t>(prospect.draftClass));
@@ -129,10 +134,14 @@ ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& c
     const Matrix<float> inputs = table.matrix();
     const Random random(seed);
     const Lessons lessons = collegeLessons(assessments, table, random.fork(0));
-    const EnsembleOptions options{.networks = classFolds,
-                                  .trees = {.trees = 400, .learningRate = 0.03, .rowShare = 0.6, .columnShare = 0.3, .ridge = 20, .minLeafWeight = 20}};
-    const Task learning = task.reportingTo([&](double fraction, std::string_view) { task.report(0.8 * fraction, "Learning from past classes"); });
-    ProspectModel model{through, Ensemble(lessons, options, random.fork(1), learning), scaleOfNoticed(past, inputs), MeasureNorms(past)};
+    const EnsembleOptions options{
+        .networks = classFolds,
+        .trees = {
+            .trees = 400, .learningRate = 0.03, .rowShare = 0.6, .columnShare = 0.3, .ridge = 20, .minLeafWeight = 20}};
+    const Task learning = task.reportingTo(
+        [&](double fraction, std::string_view) { task.report(0.8 * fraction, "Learning from past classes"); });
+    ProspectModel model{through, Ensemble(lessons, options, random.fork(1), learning), scaleOfNoticed(past, inputs),
+                        MeasureNorms(past)};
 
     const Matrix<float> expected = model.college.predictHeldOut(inputs, lessons.owners);
     const Matrix<float> scaled = model.inputScale.apply(inputs);
@@ -143,7 +152,9 @@ ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& c
     model.heldOut.resize(past.size());
     parallelFor(classFolds + 1, [&](std::size_t fold) {
         task.report(0.85, "Learning from past combines and drafts");
-        const auto isHeldOut = [&](const Assessment& one) { return static_cast<std::size_t>(one.prospect->draftClass) % classFolds == fold; };
+        const auto isHeldOut = [&](const Assessment& one) {
+            return static_cast<std::size_t>(one.prospect->draftClass) % classFolds == fold;
+        };
         std::vector<Assessment> others;
         std::ranges::remove_copy_if(assessments, std::back_inserter(others), isHeldOut);
         Revisions revisions(others, model.norms);

@@ -133,7 +133,9 @@ void describeProspect(const Prospect& prospect, const Campus& campus, InputTable
     table.add(resume.breakoutYear, "breakout year");
     const auto isActive = [](const CollegeSeason& one) { return one.gamesWithStats > 0; };
     const auto debut = std::ranges::find_if(resume.seasons, isActive);
-    table.add(debut != resume.seasons.end() && isKnown(resume.production.best) ? std::min(prospect.draftClass - debut->line.season, 5) : double{missing},
+    table.add(debut != resume.seasons.end() && isKnown(resume.production.best)
+                  ? std::min(prospect.draftClass - debut->line.season, 5)
+                  : double{missing},
               "years since his debut");
     addTrend(resume.production, "production", table);
     addTrend(resume.share, "share of his school", table);

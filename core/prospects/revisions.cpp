@@ -38,7 +38,8 @@ Inputs combineInputs(const Assessment& assessment, const Measurements& measured,
         inputs.push_back(score = orAverage(score));
     }
     using enum Measure;
-    const float athlete = (2 * scores[Forty] + scores[Vertical] + scores[BroadJump] + scores[Cone] + scores[Shuttle]) / 6;
+    const float athlete =
+        (2 * scores[Forty] + scores[Vertical] + scores[BroadJump] + scores[Cone] + scores[Shuttle]) / 6;
     for (const float value : {1.0F, 0.15F * scores[Weight], 0.15F * scores[Forty], 0.15F * athlete}) {
         addByGroup(inputs, prospect.group, value);
     }
@@ -60,8 +61,9 @@ Inputs draftInputs(const Assessment& assessment, const StageValues& before) {
     const Prospect& prospect = *assessment.prospect;
     Inputs inputs = prospect.pick ? slotInputs(prospect) : Inputs{prospect.isInvited ? 1.0F : 0.0F};
     const bool isKnownMan = prospect.career != nullptr || prospect.isInvited;
-    inputs.insert(inputs.end(), {isKnownMan ? valueScore(before[1]) : 0, prospect.career != nullptr ? valueScore(before[0]) : 0,
-                                 prospect.career != nullptr ? 0.0F : 1.0F});
+    inputs.insert(inputs.end(),
+                  {isKnownMan ? valueScore(before[1]) : 0, prospect.career != nullptr ? valueScore(before[0]) : 0,
+                   prospect.career != nullptr ? 0.0F : 1.0F});
     return inputs;
 }
 
@@ -107,7 +109,8 @@ Revisions::Revisions(std::span<const Assessment> past, const MeasureNorms& norms
         drafts.insert(one.prospect->pick ? one.prospect->draftClass : 0);
     }
     m_invited = fitValues(past, &Assessment::steadied, 0.3, [&](const Assessment& one) {
-        return one.prospect->isInvited ? combineInputs(one, one.prospect->measurements(Stage::Combine), norms) : Inputs();
+        return one.prospect->isInvited ? combineInputs(one, one.prospect->measurements(Stage::Combine), norms)
+                                       : Inputs();
     });
     m_uninvited = fitValues(past, &Assessment::steadied, 0.01, [&](const Assessment& one) {
         const Prospect& prospect = *one.prospect;

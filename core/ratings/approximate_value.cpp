@@ -86,7 +86,8 @@ public:
                                    [](float sum, float value) { return isKnown(value) ? sum + value : sum; });
         }
         std::erase_if(m_teams, [&](const auto& entry) {
-            const TeamSeasonRecord* record = setting.teams.contains(entry.first) ? &setting.teams.at(entry.first) : nullptr;
+            const TeamSeasonRecord* record =
+                setting.teams.contains(entry.first) ? &setting.teams.at(entry.first) : nullptr;
             return entry.second.players < playersOfAWholeTeam || record == nullptr || !record->pointsFor ||
                    !record->pointsAgainst || record->games <= 0;
         });
@@ -197,7 +198,9 @@ std::vector<std::vector<float>> valuesOfSeasons(const League& league, const std:
             std::ranges::any_of(played, [](const PlayerSeason* line) { return line->stats["rec_yds"_stat] > 0; });
         if (isWanted(season) && hasYards && league.shareOfSeasonPlayed("", season) > 0) {
             const float share = league.shareOfSeasonPlayed("", season);
-            seasons.emplace(season, SeasonValues({league.seasons().at(season).teams, static_cast<float>(league.seasonLength(season)) * share, share}, played));
+            seasons.emplace(season, SeasonValues({league.seasons().at(season).teams,
+                                                  static_cast<float>(league.seasonLength(season)) * share, share},
+                                                 played));
         }
     }
     std::vector<std::vector<float>> values;

@@ -39,7 +39,9 @@ void matchByName(const CollegeSources& sources, Renaming& ids) {
     const auto isStray = [&](const Sourced<CollegeSeasonRecord>& row) {
         return row.source == Source::SportsReference && !ids.contains(row.record.player);
     };
-    const auto placeOf = [](const CollegeSeasonRecord& row) { return nameKey(row.name) + "/" + row.school + "/" + std::to_string(row.season); };
+    const auto placeOf = [](const CollegeSeasonRecord& row) {
+        return nameKey(row.name) + "/" + row.school + "/" + std::to_string(row.season);
+    };
     if (std::ranges::none_of(sources.seasons, isStray)) {
         return;
     }
@@ -113,12 +115,16 @@ std::vector<CollegeSummary> summariseCollege(const College& college) {
     for (const CollegeCareer& career : college.careers) {
         CollegeSummary summary{"", career.lastSeason()};
         for (const CollegeSeason& season : career.seasons) {
-            summary.lastShare = shareOfSchool(season.line.stats, college.schoolOf(season), career.seasons.back().line.position.group);
+            summary.lastShare =
+                shareOfSchool(season.line.stats, college.schoolOf(season), career.seasons.back().line.position.group);
             summary.bestShare = std::fmax(summary.bestShare, summary.lastShare);
         }
         const auto link = std::ranges::lower_bound(college.links, career.bio.player, {}, &CollegeLinkRecord::player);
-        const CollegeLinkRecord known = link != college.links.end() && link->player == career.bio.player ? *link : CollegeLinkRecord();
-        for (const auto& [scheme, id] : {std::pair{IdScheme::Pfr, known.pfrId}, {IdScheme::Gsis, known.gsisId}, {IdScheme::Espn, career.bio.espnId}}) {
+        const CollegeLinkRecord known =
+            link != college.links.end() && link->player == career.bio.player ? *link : CollegeLinkRecord();
+        for (const auto& [scheme, id] : {std::pair{IdScheme::Pfr, known.pfrId},
+                                         {IdScheme::Gsis, known.gsisId},
+                                         {IdScheme::Espn, career.bio.espnId}}) {
             if (!id.empty() && isKnown(summary.lastShare) && summary.bestShare > 0) {
                 summary.player = makePlayerId(scheme, id);
                 summaries.push_back(summary);

@@ -42,7 +42,8 @@ ScoutWork loadScoutWork(Database& database) {
             readFields(row, note);
             work.notes.emplace(note.id, note);
         }
-        for (Cursor row(connection, "SELECT list, anchor_id, anchor_name FROM list_entries ORDER BY place"); row.step();) {
+        for (Cursor row(connection, "SELECT list, anchor_id, anchor_name FROM list_entries ORDER BY place");
+             row.step();) {
             std::string list;
             Anchor entry;
             row.read(list), row.read(entry.id), row.read(entry.name);
@@ -55,12 +56,15 @@ ScoutWork loadScoutWork(Database& database) {
 void saveScoutWork(Database& database, const ScoutWork& before, const ScoutWork& after) {
     database.write([&](SQLite::Database& connection) {
         saveChanges(before.notes, after.notes, Cursor(connection, "DELETE FROM player_notes WHERE anchor_id = ?"),
-                    [&](const std::string&, const ScoutNote& note) { insertRows(connection, "player_notes", std::vector{note}); });
+                    [&](const std::string&, const ScoutNote& note) {
+                        insertRows(connection, "player_notes", std::vector{note});
+                    });
         Cursor insert(connection, "INSERT OR IGNORE INTO list_entries VALUES (?, ?, ?, ?)");
         saveChanges(before.lists, after.lists, Cursor(connection, "DELETE FROM list_entries WHERE list = ?"),
                     [&](const std::string& name, const std::vector<Anchor>& list) {
                         for (std::size_t place = 0; place < list.size(); ++place) {
-                            insert.bind(name), insert.bind(list[place].id), insert.bind(list[place].name), insert.bind(place);
+                            insert.bind(name), insert.bind(list[place].id), insert.bind(list[place].name),
+                                insert.bind(place);
                             insert.step();
                         }
                     });

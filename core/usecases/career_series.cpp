@@ -53,7 +53,7 @@ ProjectedPoint projectedPoint(const SeasonForecast& season, const StatForecast& 
                         ", if he plays (" + chanceOf(season.playChance) + ")\n" +
                         (perGame ? rate(point.mean) : roundedFigure(point.mean)) + unitOf(line.stat, perGame) +
                         "\nHalf of the time: " + between(P25, P75) + "\nEight times in ten: " + between(P10, P90) +
-                        "\nThe average itself is good to \u00B1" + rate(point.meanMargin);
+                        (point.meanMargin > 0 ? "\nThe average itself is good to \u00B1" + rate(point.meanMargin) : "");
     return point;
 }
 

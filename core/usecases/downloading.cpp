@@ -110,14 +110,16 @@ private:
         if (now.stamp.empty() || now.stamp != last.stamp) {
             result.status = NotFound;
             for (const std::string& name : file.fileNames()) {
-                result = result.status == NotFound ? m_fetcher.fetch(urlOf(file, name), last.etag, m_file, task) : result;
+                result =
+                    result.status == NotFound ? m_fetcher.fetch(urlOf(file, name), last.etag, m_file, task) : result;
             }
             m_unreachable = 0;
         }
         if (result.status == NotFound) {
             // Seasons are asked for from the latest down, so one is missing only below another that exists.
             // The college series do not all reach as far back.
-            if (file.season && known == m_fetched.end() && (m_request.isCollege || !m_publishedTags.contains(file.tag))) {
+            if (file.season && known == m_fetched.end() &&
+                (m_request.isCollege || !m_publishedTags.contains(file.tag))) {
                 return FileReport::Result::Ignored;
             }
             throw FetchError("the server answered 404", false);

@@ -13,7 +13,10 @@ inline constexpr std::string_view nflverseCredit =
     "sums "
     "weeks into seasons, and works out starts, fronts and Approximate Value.";
 
-inline constexpr std::string_view collegeCredit = "College data is from sportsdataverse and cfbfastR (github.com/sportsdataverse), under CC BY 4.0 (creativecommons.org/licenses/by/4.0). It originates at ESPN and CollegeFootballData.com. Hashmark sums games into seasons.";
+inline constexpr std::string_view collegeCredit =
+    "College data is from sportsdataverse and cfbfastR (github.com/sportsdataverse), under CC BY 4.0 "
+    "(creativecommons.org/licenses/by/4.0). It originates at ESPN and CollegeFootballData.com. Hashmark sums games "
+    "into seasons.";
 
 std::chrono::year_month_day localToday();
 

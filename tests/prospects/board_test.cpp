@@ -19,7 +19,8 @@ class DraftBoardTest : public QObject {
 
     std::shared_ptr<const DraftBoard> boardOf(const std::string& file, std::vector<RecordBatch> tables, int year) {
         saveDemo(m_scratch / file, std::move(tables));
-        return DraftBoard::make(std::make_shared<const ProspectData>(std::make_shared<const Dataset>(m_scratch / file)), year, 1);
+        return DraftBoard::make(std::make_shared<const ProspectData>(std::make_shared<const Dataset>(m_scratch / file)),
+                                year, 1);
     }
     template <class Record>
     static void changeRows(std::vector<RecordBatch>& tables, const std::function<void(std::vector<Record>&)>& change) {
@@ -30,7 +31,8 @@ class DraftBoardTest : public QObject {
         }
     }
     static const Prospect& firstOf(const DraftBoard& board, Group group, bool isInvited) {
-        return *std::ranges::find_if(board.prospects, [&](const Prospect& one) { return one.group == group && one.isInvited == isInvited; });
+        return *std::ranges::find_if(
+            board.prospects, [&](const Prospect& one) { return one.group == group && one.isInvited == isInvited; });
     }
 
 private slots:
@@ -39,7 +41,9 @@ private slots:
     void valuesBeforeTheDraftIgnoreAllThatFollowed() {
         std::vector<RecordBatch> tables = tablesThrough(m_demo.tables, pastClass - 1);
         changeRows<PlayerRecord>(tables, [](auto& players) {
-            std::erase_if(players, [](const PlayerRecord& bio) { return bio.firstSeason >= pastClass && bio.combineYear != pastClass; });
+            std::erase_if(players, [](const PlayerRecord& bio) {
+                return bio.firstSeason >= pastClass && bio.combineYear != pastClass;
+            });
             for (PlayerRecord& bio : players) {
                 if (bio.combineYear == pastClass) {
                     bio.draftYear = bio.draftPick = bio.draftRound = bio.firstSeason = std::nullopt;
@@ -57,10 +61,12 @@ private slots:
 
     void eachStageOrdersTheClass() {
         std::vector<float> happened;
-        std::ranges::transform(m_board->prospects, std::back_inserter(happened), [](const Prospect& one) { return Outcome(one, 2024).value; });
+        std::ranges::transform(m_board->prospects, std::back_inserter(happened),
+                               [](const Prospect& one) { return Outcome(one, 2024).value; });
         for (std::size_t stage = 0; stage < everyStage.size(); ++stage) {
             std::vector<float> expected;
-            std::ranges::transform(m_board->values, std::back_inserter(expected), [&](const StageValues& values) { return values.at(stage); });
+            std::ranges::transform(m_board->values, std::back_inserter(expected),
+                                   [&](const StageValues& values) { return values.at(stage); });
             QVERIFY(correlation(expected, happened) > 0.6);
         }
         QVERIFY(std::ranges::count_if(m_board->prospects, hasPlayed) < std::ssize(m_board->prospects) / 2);
@@ -68,7 +74,8 @@ private slots:
 
     void nobodyIsInTwoClasses() {
         std::set<std::string> ids;
-        QVERIFY(std::ranges::all_of(m_board->data->classes.prospects, [&](const Prospect& one) { return ids.insert(one.id).second; }));
+        QVERIFY(std::ranges::all_of(m_board->data->classes.prospects,
+                                    [&](const Prospect& one) { return ids.insert(one.id).second; }));
     }
 
     void findsThePlantedStrengthOfConferences() {
@@ -88,7 +95,8 @@ private slots:
         }
         COMPARE_NEAR(sum, view.value(), 0.01);
         QVERIFY(!view.lookalikes().empty());
-        QVERIFY(std::ranges::all_of(view.lookalikes(), [](const Lookalike& other) { return other.prospect->draftClass <= pastClass - 3; }));
+        QVERIFY(std::ranges::all_of(
+            view.lookalikes(), [](const Lookalike& other) { return other.prospect->draftClass <= pastClass - 3; }));
     }
 
     void aDrillCountsByItsQualityAndNotItsPresence() {
@@ -111,7 +119,9 @@ private slots:
     void aLinemanWithoutGamesHasNoValueAndSaysSo() {
         std::vector<RecordBatch> tables = m_demo.tables;
         changeRows<CollegeSeasonRecord>(tables, [](auto& rows) {
-            std::ranges::for_each(rows, [](CollegeSeasonRecord& row) { row.stats = row.position == "OL" && row.season == 2021 ? StatLine() : row.stats; });
+            std::ranges::for_each(rows, [](CollegeSeasonRecord& row) {
+                row.stats = row.position == "OL" && row.season == 2021 ? StatLine() : row.stats;
+            });
         });
         const auto board = boardOf("linemen.db", tables, pastClass);
         const Prospect& lineman = firstOf(*board, Group::OL, true);
@@ -125,19 +135,22 @@ private slots:
         changeRows<CollegeSeasonRecord>(tables, [](auto& rows) {
             for (CollegeSeasonRecord& row : rows) {
                 row.teamGames = row.season == pastClass - 1 ? 6 : 12;
-                std::ranges::for_each(row.stats.values(), [&](float& total) { total *= static_cast<float>(*row.teamGames) / 12; });
+                std::ranges::for_each(row.stats.values(),
+                                      [&](float& total) { total *= static_cast<float>(*row.teamGames) / 12; });
             }
         });
         const auto board = boardOf("half.db", tables, pastClass);
         const auto total = [](const DraftBoard& one) {
-            return std::transform_reduce(one.values.begin(), one.values.end(), 0.0, std::plus(), [](const StageValues& values) { return values[0]; });
+            return std::transform_reduce(one.values.begin(), one.values.end(), 0.0, std::plus(),
+                                         [](const StageValues& values) { return values[0]; });
         };
         COMPARE_NEAR(total(*board) / total(*m_board), 1, 0.1);
         VERIFY_CONTAINS(describeBoard(*board, Stage::College), "at its pace so far");
     }
 
     void youngProfessionalsKeepTheirCollegeSeasons() {
-        const auto star = std::ranges::find_if(m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && hasPlayed(one); });
+        const auto star = std::ranges::find_if(
+            m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && hasPlayed(one); });
         QCOMPARE(star->person->college.value().lastSeason, pastClass - 1);
     }
 
@@ -146,10 +159,12 @@ private slots:
             words.insert(words.end(), {"--db", m_scratch / "all.db", "--format", "csv"});
             return runCommand(words);
         };
-        VERIFY_CONTAINS(run({"prospects", "--classes", "2022", "--pre-draft"}).out, firstOf(*m_board, Group::QB, true).name);
+        VERIFY_CONTAINS(run({"prospects", "--classes", "2022", "--pre-draft"}).out,
+                        firstOf(*m_board, Group::QB, true).name);
         QCOMPARE(run({"prospects", "--classes", "2022", "--through", "2022"}).exitCode, 2);
         VERIFY_CONTAINS(run({"prospects", "--classes", "1990"}).err, "has no class of 1990");
-        const Prospect& unknown = *std::ranges::find_if(m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && one.person == nullptr; });
+        const Prospect& unknown = *std::ranges::find_if(
+            m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && one.person == nullptr; });
         VERIFY_CONTAINS(run({"player", unknown.name}).out, "rec_yds_translated");
         VERIFY_CONTAINS(run({"project", unknown.id}).out, ",WR,2024,3,rec_yds,");
         VERIFY_CONTAINS(run({"comps", unknown.id}).out, "never played");

@@ -25,7 +25,9 @@ class ProspectsPageTest : public QObject {
         m_user.emplace(m_scratch / "demo.db", m_scratch / "demo.db");
         openBoard();
     }
-    void openCard(int row) { emit board().clicked(board().model()->index(row, static_cast<int>(*board().table().findColumn("name")))); }
+    void openCard(int row) {
+        emit board().clicked(board().model() -> index(row, static_cast<int>(*board().table().findColumn("name"))));
+    }
 
 private slots:
     void initTestCase() {
@@ -65,7 +67,8 @@ private slots:
     void aWhatIfMovesTheProjectionUntilItIsUndone() {
         openCard(0);
         const std::string before = m_user->text();
-        QVERIFY(std::ranges::count(m_user->find<PlotView>("Percentiles").plot().labels, "missing", &Plot::Label::text) > 0);
+        QVERIFY(std::ranges::count(m_user->find<PlotView>("Percentiles").plot().labels, "missing", &Plot::Label::text) >
+                0);
         QTest::keyClicks(&m_user->find<QLineEdit>("Vertical jump"), "2");
         VERIFY_CONTAINS(m_user->text(), "is not between 15 and 50");
         QTest::keyClicks(&m_user->find<QLineEdit>("Vertical jump"), "2");
@@ -87,18 +90,20 @@ private slots:
         QCOMPARE(lookUp(board().table(), {{"player_id", favourite}}, "own_rank"), "1");
         m_user->choose("Status", "returning");
         QCOMPARE(board().table().rows(), 1U);
-        QVERIFY(board().cell(0, "player_id") == leader && board().cell(0, "note") == "<b>Hands</b>" && board().cell(0, "rank").empty());
+        QVERIFY(board().cell(0, "player_id") == leader && board().cell(0, "note") == "<b>Hands</b>" &&
+                board().cell(0, "rank").empty());
         m_user->choose("Status", "Any status");
     }
 
     void aSheetChangesNothingBeforeItsPreviewIsAccepted() {
         const std::size_t before = board().table().rows();
-        previewSheet(m_user->workspace, m_scratch.write("s.csv", "Name,Pos,School,Ht\nFay New,TE,Brown,6051\n"), 2025, &m_user->window);
+        previewSheet(m_user->workspace, m_scratch.write("s.csv", "Name,Pos,School,Ht\nFay New,TE,Brown,6051\n"), 2025,
+                     &m_user->window);
         m_user->settle();
         QCOMPARE(m_user->find<TableView>("Preview").cell(0, "result"), "added");
         QCOMPARE(board().table().rows(), before);
         m_user->click("Import");
-        QCOMPARE(lookUp(board().table(), {{"name", "Fay New"}}, "lacks"), "added by you");
+        QCOMPARE(lookUp(board().table(), {{"name", "Fay New"}}, "lacks"), "yours");
     }
 
     void aSetOfSchoolsFiltersTheBoard() {

@@ -14,29 +14,39 @@ class RealCollegeTest : public QObject {
     Scratch m_scratch;
     std::shared_ptr<const ProspectData> m_data;
 
-    std::size_t troubleImporting(const std::string& database, const std::vector<std::filesystem::path>& paths, const ImportHints& hints = {}) {
+    std::size_t troubleImporting(const std::string& database, const std::vector<std::filesystem::path>& paths,
+                                 const ImportHints& hints = {}) {
         std::size_t trouble = 0;
-        importFiles(m_scratch / database, paths, [&](const FileReport& report) {
-            const bool isTable = report.file.extension() != ".md";
-            trouble += report.skipped.count + (isTable && report.result != FileReport::Result::Imported ? 1 : 0);
-        }, hints);
+        importFiles(
+            m_scratch / database, paths,
+            [&](const FileReport& report) {
+                const bool isTable = report.file.extension() != ".md";
+                trouble += report.skipped.count + (isTable && report.result != FileReport::Result::Imported ? 1 : 0);
+            },
+            hints);
         return trouble;
     }
 
 private slots:
     void initTestCase() {
         NEEDS_REAL_DATA()
-        QCOMPARE(troubleImporting("c.db", {realData() / "history", realData() / "college", realData() / "nflverse/combine.csv"}), 0U);
+        QCOMPARE(troubleImporting(
+                     "c.db", {realData() / "history", realData() / "college", realData() / "nflverse/combine.csv"}),
+                 0U);
         m_data = std::make_shared<const ProspectData>(std::make_shared<const Dataset>(m_scratch / "c.db"));
     }
 
-    void readsEveryExport() { QCOMPARE(troubleImporting("e.db", {realData() / "exports/college"}, {.season = 2016, .school = "Texas Tech"}), 0U); }
+    void readsEveryExport() {
+        QCOMPARE(troubleImporting("e.db", {realData() / "exports/college"}, {.season = 2016, .school = "Texas Tech"}),
+                 0U);
+    }
 
     void theMajorConferencesRankAboveTheOthers() {
         const Table table = conferenceTable(*m_data);
         const auto delta = [&](const char* name) { return std::stod(lookUp(table, {{"conference", name}}, "delta")); };
         QVERIFY(std::min({delta("SEC"), delta("Big Ten"), delta("ACC"), delta("Big 12"), delta("Pac-12")}) >
-                std::max({delta("American Athletic"), delta("Mountain West"), delta("Conference USA"), delta("Mid-American"), delta("Sun Belt")}));
+                std::max({delta("American Athletic"), delta("Mountain West"), delta("Conference USA"),
+                          delta("Mid-American"), delta("Sun Belt")}));
     }
 
     void ordersEarlierPicksWithoutKnowingTheDraft() {

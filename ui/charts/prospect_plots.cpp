@@ -11,7 +11,9 @@ namespace {
 Plot percentileFrame(std::span<const ProfileEntry> profile) {
     QStringList labels;
     std::ranges::for_each(profile, [&](const ProfileEntry& entry) { labels.prepend(qt(entry.label)); });
-    return {.x = {0, 100, {{0, "0"}, {25, "25"}, {50, "50"}, {75, "75"}, {100, "100"}}}, .y = categoryAxis(labels), .labelRoom = 34};
+    return {.x = {0, 100, {{0, "0"}, {25, "25"}, {50, "50"}, {75, "75"}, {100, "100"}}},
+            .y = categoryAxis(labels),
+            .labelRoom = 34};
 }
 
 int wholePercentile(const ProfileEntry& entry) {
@@ -44,7 +46,8 @@ void addCareer(Plot& plot, const Contender& contender, const QColor& colour, int
     plot.bands.push_back(band);
     plot.lines.insert(plot.lines.end(), {college, played, projected});
     if (const QList<QPointF> all = projected.points + played.points + college.points; !all.isEmpty()) {
-        plot.labels.push_back({std::ranges::max(all, {}, &QPointF::x), qt(contender.name), colour, Qt::AlignRight, true});
+        plot.labels.push_back(
+            {std::ranges::max(all, {}, &QPointF::x), qt(contender.name), colour, Qt::AlignRight, true});
     }
 }
 
@@ -59,7 +62,11 @@ Plot conferencePlot(std::span<const ConferenceStrength> conferences) {
         const double reach = one.isAssumed ? 1 : std::exp(1.96 * one.error);
         labels.prepend(qt(one.name));
         plot.lines.push_back({{{one.delta / reach, y}, {one.delta * reach, y}}, withAlpha(colours().accent, 0.35), 3});
-        plot.marks.push_back({{one.delta, y}, one.isAssumed ? colours().muted : colours().accent, 10, one.isAssumed, qt(one.name + ": " + readableNumber(one.delta, 2))});
+        plot.marks.push_back({{one.delta, y},
+                              one.isAssumed ? colours().muted : colours().accent,
+                              10,
+                              one.isAssumed,
+                              qt(one.name + ": " + readableNumber(one.delta, 2))});
         if (one.isAssumed) {
             plot.labels.push_back({{one.delta, y}, "assumed", colours().muted, Qt::AlignRight});
         }
@@ -81,7 +88,10 @@ Plot profilePlot(std::span<const ProfileEntry> profile) {
             plot.bars.push_back(Plot::Bar::across(0, length, y, 0.5, colours().accent));
             plot.labels.push_back({{length, y}, QString::number(length), colours().ink, Qt::AlignRight, true});
         } else {
-            plot.labels.push_back({{0, y}, entry.figure.empty() ? "missing" : "too few to compare with", colours().muted, Qt::AlignRight});
+            plot.labels.push_back({{0, y},
+                                   entry.figure.empty() ? "missing" : "too few to compare with",
+                                   colours().muted,
+                                   Qt::AlignRight});
         }
     }
     return plot;
@@ -115,13 +125,19 @@ Plot profilesPlot(std::span<const Contender> contenders) {
     Plot plot = percentileFrame(contenders.front().profile);
     plot.labelRoom = 0;
     for (std::size_t i = 0; i < contenders.size(); ++i) {
-        double y = static_cast<double>(measures.size()) + 0.16 * (static_cast<double>(contenders.size() - 1) / 2 - static_cast<double>(i));
+        double y = static_cast<double>(measures.size()) +
+                   0.16 * (static_cast<double>(contenders.size() - 1) / 2 - static_cast<double>(i));
         for (const ProfileEntry& entry : contenders[i].profile) {
             y -= 1;
             if (isKnown(entry.percentile)) {
                 const double at = wholePercentile(entry);
                 plot.lines.push_back({{{0, y}, {at, y}}, withAlpha(contenderColour(i), 0.35), 2});
-                plot.marks.push_back({{at, y}, contenderColour(i), 9, false, qt(contenders[i].name + ": " + entry.figure + ", percentile " + plainNumber(at, 0))});
+                plot.marks.push_back(
+                    {{at, y},
+                     contenderColour(i),
+                     9,
+                     false,
+                     qt(contenders[i].name + ": " + entry.figure + ", percentile " + plainNumber(at, 0))});
             }
         }
     }

@@ -8,10 +8,12 @@
 namespace hashmark {
 
 ComparePage::ComparePage(Workspace& workspace, Navigator& navigator)
-    : DeskView(workspace, navigator), m_stat(makeComboBox("Statistic", [this] {
-          m_chosenStat = static_cast<Stat>(m_stat->currentData().toInt());
-          refresh();
-      })),
+    : DeskView(workspace, navigator),
+      m_stat(makeComboBox("Statistic",
+                          [this] {
+                              m_chosenStat = static_cast<Stat>(m_stat->currentData().toInt());
+                              refresh();
+                          })),
       m_alignment(new Segmented({"By age", "By season"}, [this] { refresh(); })) {
     auto* search = new SearchBox(workspace, [this](const Place& place) { add(place); }, SearchBox::Scope::People);
     search->setAccessibleName("Add to the comparison");
@@ -20,10 +22,22 @@ ComparePage::ComparePage(Workspace& workspace, Navigator& navigator)
     for (std::size_t index = 0; index < mostContenders; ++index) {
         tiles->addWidget(m_tiles.emplace_back(makeTile(index)).frame, 1);
     }
-    m_body = grouped(column(
-        {row({{framed(column({row({m_stat, m_alignment, Stretch()}), {m_careers, 1}, m_careersNote}, 8)), 2},
-              {framed(column({makeLabel("heading", "Size and drills"), makeParagraph("caption", "Percentiles at his own position. No dot: not measured."), {m_profiles, 1}}, 4)), 1}}, 12),
-         framed(column({makeLabel("heading", "Differences"), makeParagraph("caption", "A figure is marked only if it stands further from all the others than noise would put it."), m_table}, 4))}, 12));
+    m_body = grouped(
+        column({row({{framed(column({row({m_stat, m_alignment, Stretch()}), {m_careers, 1}, m_careersNote}, 8)), 2},
+                     {framed(column({makeLabel("heading", "Size and drills"),
+                                     makeParagraph("caption", "Percentiles at his position, where measured."),
+                                     {m_profiles, 1}},
+                                    4)),
+                      1}},
+                    12),
+                framed(column(
+                    {makeLabel("heading", "Differences"),
+                     makeParagraph(
+                         "caption",
+                         "A figure is marked only if it stands further from all the others than noise would put it."),
+                     m_table},
+                    4))},
+               12));
     QFrame* header = framed(row({makeLabel("title", "Compare"), Stretch(), search}), "", {28, 8, 38, 0});
     setContent(scrollingPage(column({m_lead, tiles, m_body, Stretch()}, 12)), header);
     connect(&workspace, &Workspace::forecastsChanged, this, &DeskView::refresh);
@@ -37,7 +51,8 @@ ComparePage::Tile ComparePage::makeTile(std::size_t index) {
         desk().stopComparing(std::string(desk().compared().at(index)));
         refresh();
     });
-    Tile tile{nullptr, makeButton({}, "link", [this, index] { navigator().go(m_cards.at(index)); }), makeLabel("caption")};
+    Tile tile{nullptr, makeButton({}, "link", [this, index] { navigator().go(m_cards.at(index)); }),
+              makeLabel("caption")};
     tile.role->setIndent(5);
     tile.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     tile.frame = framed(column({row({{tile.name, 1}, remove}, 0), tile.role}, 0), "panel", {10, 6, 6, 10});
@@ -77,9 +92,11 @@ std::optional<std::vector<Contender>> ComparePage::gather(const Notebook& notebo
     std::vector<Contender> contenders;
     for (const std::string& id : desk().compared()) {
         if (const Player* player = data.league.findPlayer(id)) {
-            contenders.push_back(playerContender(notebook.data(), {data, *player, through, findForecast(workspace().forecasts(through), id)}, stat));
+            contenders.push_back(playerContender(
+                notebook.data(), {data, *player, through, findForecast(workspace().forecasts(through), id)}, stat));
         } else if (const auto board = desk().board(notebook.find(id)->draftClass)) {
-            contenders.push_back(prospectContender({*board, notebook.measured(*notebook.find(id)), desk().stage()}, stat));
+            contenders.push_back(
+                prospectContender({*board, notebook.measured(*notebook.find(id)), desk().stage()}, stat));
         }
     }
     return contenders.size() == groups.size() ? std::optional(std::move(contenders)) : std::nullopt;
@@ -94,7 +111,8 @@ bool ComparePage::draw(const Notebook& notebook) {
     for (const Contender& contender : *contenders) {
         const Tile& tile = m_tiles.at(m_cards.size());
         tile.name->setText(qt(contender.name).replace("&", "&&"));
-        tile.name->setStyleSheet("font-size: 16px; font-weight: 600; text-align: left; color: " + contenderColour(m_cards.size()).name());
+        tile.name->setStyleSheet("font-size: 16px; font-weight: 600; text-align: left; color: " +
+                                 contenderColour(m_cards.size()).name());
         tile.role->setText(qt(contender.role));
         m_cards.push_back(contender.isProspect ? Place(ProspectPlace{contender.id}) : CardPlace{contender.id});
     }
@@ -102,7 +120,8 @@ bool ComparePage::draw(const Notebook& notebook) {
         m_tiles[index].frame->setVisible(index < contenders->size());
     }
     const bool isEnough = contenders->size() > 1;
-    m_lead->setText("Add two to four players or prospects: by name here, or with Side by side on a card or on the board.");
+    m_lead->setText(
+        "Add two to four players or prospects: by name here, or with Side by side on a card or on the board.");
     m_lead->setVisible(!isEnough);
     m_body->setVisible(isEnough);
     if (isEnough) {

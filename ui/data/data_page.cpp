@@ -29,8 +29,9 @@ DataPage::DataPage(Workspace& workspace)
       m_reportsPanel(framed(column({makeLabel("heading", "Last import"), m_refusals, m_reports}))),
       m_importsPanel(framed(column({makeLabel("heading", "Imported files"), m_imports}))),
       m_chosenPanel(framed(column({row({{m_chosenTitle, 1}, m_remove}), m_chosenNote, m_skipped}))) {
-    QLayout* actions = row({makeDownloadButton(workspace), makeDownloadButton(workspace, true), makeImportFilesButton(workspace, ""),
-                            makeImportFolderButton(workspace), m_demo, Stretch()});
+    QLayout* actions =
+        row({makeDownloadButton(workspace), makeDownloadButton(workspace, true), makeImportFilesButton(workspace, ""),
+             makeImportFolderButton(workspace), m_demo, Stretch()});
     m_scroll =
         scrollingPage(column({column({makeLabel("title", "Data"), m_summary, m_file}, 4), actions, m_reportsPanel,
                               m_coveragePanel, m_importsPanel, m_chosenPanel, m_credit, Stretch()},
@@ -55,7 +56,8 @@ void DataPage::showData() {
     m_summary->setText(qt(describeData(data) + ". " + describeFreshness(data)));
     m_coverage->setTable(coverageTable(data));
     m_coveragePanel->setVisible(m_coverage->table().rows() > 0);
-    m_credit->setText(qt(nflverseCredit) + " " + qt(collegeCredit) + " Files that you import stay under their publishers' terms.");
+    m_credit->setText(qt(nflverseCredit) + " " + qt(collegeCredit) +
+                      " Files that you import stay under their publishers' terms.");
     m_file->setText("Kept in " + qt(data.path.string()));
     m_demo->setVisible(!data.isFictional());
     m_imports->setTable(importsTable(data));

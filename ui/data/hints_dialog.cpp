@@ -11,7 +11,8 @@ HintsDialog::HintsDialog(Workspace& workspace, QWidget* parent)
     QBoxLayout* layout = column({m_question}, 12);
     for (const auto& [edit, name, example] : {std::tuple{m_season, "Season", "The year in which it began"},
                                               {m_team, "Team", "A code such as KC, or its full name"},
-                                              {m_player, "Player", "His full name, or his id"}, {m_school, "School", "Such as Texas Tech"}}) {
+                                              {m_player, "Player", "His full name, or his id"},
+                                              {m_school, "School", "Such as Texas Tech"}}) {
         edit->setAccessibleName(name);
         edit->setPlaceholderText(example);
         layout->addWidget(grouped(column({makeLabel("caption", name), edit}, 3)));
@@ -51,7 +52,8 @@ void HintsDialog::askNext() {
     static const QRegularExpression year(R"((?<!\d)(19[2-9]|20\d)\d(?!\d))");
     for (const auto& [edit, isAsked] : {std::pair{m_season, report.lacking.season},
                                         {m_team, report.lacking.team},
-                                        {m_player, report.lacking.player}, {m_school, report.lacking.school}}) {
+                                        {m_player, report.lacking.player},
+                                        {m_school, report.lacking.school}}) {
         edit->parentWidget()->setVisible(isAsked);
         edit->setText(edit == m_season && isAsked ? year.match(name).captured() : QString());
     }
@@ -66,7 +68,8 @@ std::optional<ImportHints> HintsDialog::answers() const {
     ImportHints hints{asked.season ? std::optional(season) : std::nullopt, m_team->text().trimmed().toStdString(),
                       m_player->text().trimmed().toStdString(), m_school->text().trimmed().toStdString()};
     const bool isLacking = (asked.season && (season < rules::year.min || season > rules::year.max)) ||
-                           (asked.team && !teamFromText(hints.team, season)) || (asked.player && hints.player.empty()) || (asked.school && hints.school.empty());
+                           (asked.team && !teamFromText(hints.team, season)) ||
+                           (asked.player && hints.player.empty()) || (asked.school && hints.school.empty());
     return isLacking ? std::nullopt : std::optional(std::move(hints));
 }
 

@@ -43,10 +43,13 @@ QPushButton* makeDownloadButton(Workspace& workspace, bool isCollege) {
         DownloadRequest request = workspace.downloadRequest();
         const bool isOwnTurn = workspace.isDownloading() && request.isCollege == isCollege;
         request.isCollege = isCollege;
-        const bool isUpdate = std::ranges::any_of(releaseFiles(request.firstSeason, request.lastSeason, isCollege),
-                                                  [&](const ReleaseFile& file) { return fetched.contains(file.address()); });
+        const bool isUpdate =
+            std::ranges::any_of(releaseFiles(request.firstSeason, request.lastSeason, isCollege),
+                                [&](const ReleaseFile& file) { return fetched.contains(file.address()); });
         const long size = 10 * std::lround(std::ceil(downloadMegabytes(fetched, request) / 10));
-        const QString offer = QString(isUpdate ? "Update%1 (up to %2 MB)" : "Download%1 (about %2 MB)").arg(isCollege ? " college" : "").arg(size);
+        const QString offer = QString(isUpdate ? "Update%1 (up to %2 MB)" : "Download%1 (about %2 MB)")
+                                  .arg(isCollege ? " college" : "")
+                                  .arg(size);
         button->setEnabled(!workspace.isDownloading());
         button->setText(isOwnTurn ? "Downloading\u2026" : offer);
     };

@@ -52,7 +52,8 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
     m_career->hideColumns({"name"});
     m_viewpoint->setToolTip(plainToolTip("The card as it would have stood before a past season, beside what happened"));
 
-    QPushButton* watch = makeWatchButton(workspace, [this] { return std::vector<Anchor>{{m_place.player, m_name->text().toStdString()}}; });
+    QPushButton* watch = makeWatchButton(
+        workspace, [this] { return std::vector<Anchor>{{m_place.player, m_name->text().toStdString()}}; });
     QPushButton* compare = makeButton("Side by side", "", [this, &navigator] {
         m_workspace.desk().compare({m_place.player});
         navigator.go(ComparePlace());

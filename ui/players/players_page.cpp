@@ -16,8 +16,7 @@ PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
                                                   })),
       m_view(new Segmented({"Projections", "Fantasy", "Breakouts", "Declines"}, [this] { filterChanged(); })),
       m_league(makeButton("Your league\u2026", "link", [this] { editFantasyLeague(m_workspace, this); })),
-      m_group(makeGroupChoice([this] { filterChanged(); })),
-      m_team(makeComboBox("Team", [this] { filterChanged(); })),
+      m_group(makeGroupChoice([this] { filterChanged(); })), m_team(makeComboBox("Team", [this] { filterChanged(); })),
       m_retired(makeCheckBox("Include retired", [this] { filterChanged(); })) {
     m_name->setPlaceholderText("Filter by name");
     m_name->setAccessibleName("Filter by name");
@@ -73,11 +72,9 @@ void PlayersPage::filterChanged() {
 
 void PlayersPage::refresh() {
     const Dataset& data = *m_workspace.data();
-    const PlayerFilter filter{chosenGroup(*m_group),
-                        m_team->currentData().toString().toStdString(),
-                        m_name->text().toStdString(),
-                        m_retired->isChecked(),
-                        static_cast<PlayerView>(m_view->current())};
+    const PlayerFilter filter{chosenGroup(*m_group), m_team->currentData().toString().toStdString(),
+                              m_name->text().toStdString(), m_retired->isChecked(),
+                              static_cast<PlayerView>(m_view->current())};
     m_league->setVisible(filter.view == PlayerView::Fantasy);
     m_retired->setVisible(filter.view == PlayerView::Projections);
     m_table->hideColumns({filter.includeRetired ? "" : "last_season"});

@@ -30,10 +30,12 @@ bool isBlankColumn(const Table& table, std::size_t column) {
 
 BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
     : DeskView(workspace, navigator), m_class(makeComboBox("Class", [this] { filterChanged(); })),
-      m_stage(makeStageBox()),
-      m_status(makeComboBox("Status", [this] { filterChanged(); })), m_conference(makeComboBox("Conference", [this] { filterChanged(); })),
-      m_schools(makeComboBox("Set of schools", [this] { filterChanged(); })), m_watchList(makeComboBox("Watch list", [this] { filterChanged(); })),
-      m_group(makeGroupChoice([this] { filterChanged(); })), m_ownOrder(makeCheckBox("My order", [this] { filterChanged(); })) {
+      m_stage(makeStageBox()), m_status(makeComboBox("Status", [this] { filterChanged(); })),
+      m_conference(makeComboBox("Conference", [this] { filterChanged(); })),
+      m_schools(makeComboBox("Set of schools", [this] { filterChanged(); })),
+      m_watchList(makeComboBox("Watch list", [this] { filterChanged(); })),
+      m_group(makeGroupChoice([this] { filterChanged(); })),
+      m_ownOrder(makeCheckBox("My order", [this] { filterChanged(); })) {
     m_text->setPlaceholderText("Name or school");
     m_text->setAccessibleName("Name or school");
     m_text->setClearButtonEnabled(true);
@@ -41,20 +43,34 @@ BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
     m_text->setMaximumWidth(190);
     connect(m_text, &QLineEdit::textChanged, this, &BoardTab::filterChanged);
     m_table->setSelectionMode(QAbstractItemView::MultiSelection);
-    m_table->setLink("name", [this](std::size_t row) {
-        const ProspectPlace place{m_table->cell(row, "player_id")};
-        m_table->selectRows([&, before = selected()](std::size_t other) {
-            return other != row && std::ranges::count(before, m_table->cell(other, "player_id"), &Anchor::id) > 0;
-        });
-        this->navigator().go(place);
-    }, [](std::size_t) {});
+    m_table->setLink(
+        "name",
+        [this](std::size_t row) {
+            const ProspectPlace place{m_table->cell(row, "player_id")};
+            m_table->selectRows([&, before = selected()](std::size_t other) {
+                return other != row && std::ranges::count(before, m_table->cell(other, "player_id"), &Anchor::id) > 0;
+            });
+            this->navigator().go(place);
+        },
+        [](std::size_t) {});
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BoardTab::followSelection);
 
     QPushButton* schools = makeButton("Edit\u2026", "link", [this] { editSchools(); });
     schools->setAccessibleName("Edit sets of schools");
     QLayout* actions = makeActions();
-    setContent(grouped(column({m_lead, row({m_group, Stretch(), m_ownOrder, {m_text, 1}}), {framed(column({m_table}), "panel", {8, 6, 4, 6}), 1}, actions, m_accuracy}, 8)),
-               grouped(row({m_class, m_stage, Stretch(), m_status, m_conference, m_watchList, m_schools, schools}, 8)));
+    m_filters = grouped(row({m_stage, Stretch(), m_status, m_conference, m_watchList, m_schools, schools}, 8));
+    QSizePolicy keepsRoom = m_filters->sizePolicy();
+    keepsRoom.setRetainSizeWhenHidden(true);
+    m_filters->setSizePolicy(keepsRoom);
+    m_class->hide();
+    m_filters->hide();
+    setContent(grouped(column({m_lead,
+                               row({m_group, Stretch(), m_ownOrder, {m_text, 1}}),
+                               {framed(column({m_table}), "panel", {8, 6, 4, 6}), 1},
+                               actions,
+                               m_accuracy},
+                              8)),
+               grouped(row({m_class, {m_filters, 1}}, 8)));
 }
 
 QLayout* BoardTab::makeActions() {
@@ -69,22 +85,29 @@ QLayout* BoardTab::makeActions() {
         navigator().go(ComparePlace());
     };
     const auto importSheet = [this] {
-        const QString file = QFileDialog::getOpenFileName(this, "Import your sheet", {}, "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)");
+        const QString file = QFileDialog::getOpenFileName(this, "Import your sheet", {},
+                                                          "Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)");
         if (!file.isEmpty() && desk().notebook()) {
             previewSheet(workspace(), file.toStdString(), year(), this);
         }
     };
-    m_forSelection = grouped(row({makeButton("Side by side", "primary", compare), makeWatchButton(workspace(), [this] { return selected(); }),
-                                  makeButton("Move up", "", [this] { moveSelected(-1); }), makeButton("Move down", "", [this] { moveSelected(1); }),
-                                  makeButton("Select none", "link", [this] { m_table->clearSelection(); })}, 6));
+    m_forSelection = grouped(row({makeButton("Side by side", "primary", compare),
+                                  makeWatchButton(workspace(), [this] { return selected(); }),
+                                  makeButton("Move up", "", [this] { moveSelected(-1); }),
+                                  makeButton("Move down", "", [this] { moveSelected(1); }),
+                                  makeButton("Select none", "link", [this] { m_table->clearSelection(); })},
+                                 6));
     m_hint->setMinimumHeight(m_forSelection->sizeHint().height() + 6);
-    return row({m_hint, m_forSelection, Stretch(), makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
-                makeButton("Import your sheet\u2026", "link", importSheet), makeButton("Export\u2026", "link", [this] { exportBoard(); })}, 6);
+    return row({m_hint, m_forSelection, Stretch(),
+                makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
+                makeButton("Import your sheet\u2026", "link", importSheet),
+                makeButton("Export\u2026", "link", [this] { exportBoard(); })},
+               6);
 }
 
 BoardFilter BoardTab::filter() const {
-    return {desk().stage(), chosenGroup(*m_group), chosenIn(m_status), chosenIn(m_conference), chosenIn(m_schools), chosenIn(m_watchList),
-            m_text->text().toStdString(), m_ownOrder->isChecked()};
+    return {desk().stage(),      chosenGroup(*m_group), chosenIn(m_status),           chosenIn(m_conference),
+            chosenIn(m_schools), chosenIn(m_watchList), m_text->text().toStdString(), m_ownOrder->isChecked()};
 }
 
 std::vector<Anchor> BoardTab::selected() const {
@@ -97,9 +120,12 @@ std::vector<Anchor> BoardTab::selected() const {
 
 bool BoardTab::draw(const Notebook& notebook) {
     std::vector<std::string> classes;
-    std::ranges::transform(notebook.data().years(), std::back_inserter(classes), [](int one) { return "Class of " + std::to_string(one); });
+    std::ranges::transform(notebook.data().years(), std::back_inserter(classes),
+                           [](int one) { return "Class of " + std::to_string(one); });
     offerChoices(*m_class, {}, classes);
     const std::shared_ptr<const DraftBoard> board = classes.empty() ? nullptr : desk().board(year());
+    m_class->setVisible(!classes.empty());
+    m_filters->setVisible(board != nullptr);
     if (!board) {
         return false;
     }
@@ -127,7 +153,12 @@ void BoardTab::listChoices(const DraftBoard& board, const Notebook& notebook) {
 
 void BoardTab::showTable(Table table, const DraftBoard& board) {
     const bool isOver = board.hasDraft;
-    std::vector<std::string> hidden{"class", "conference", "note", "lacks", isOver ? "status" : "pick", board.hindsight->hasModel() ? "college_av" : "",
+    std::vector<std::string> hidden{"class",
+                                    "conference",
+                                    "note",
+                                    "lacks",
+                                    isOver ? "status" : "pick",
+                                    board.hindsight->hasModel() ? "college_av" : "",
                                     m_group->current() == 0 ? "group_rank" : "group"};
     for (std::size_t column = 0; column < table.columns().size() && table.rows() > 0; ++column) {
         hidden.push_back(isBlankColumn(table, column) ? table.columns()[column].key : "");
@@ -137,7 +168,9 @@ void BoardTab::showTable(Table table, const DraftBoard& board) {
     m_table->hideColumns(hidden);
     m_table->setRemarks("school", "lacks");
     m_table->setTable(std::move(table));
-    m_table->selectRows([&](std::size_t row) { return !before.empty() && std::ranges::count(before, m_table->cell(row, "player_id"), &Anchor::id) > 0; });
+    m_table->selectRows([&](std::size_t row) {
+        return !before.empty() && std::ranges::count(before, m_table->cell(row, "player_id"), &Anchor::id) > 0;
+    });
     m_table->verticalScrollBar()->setValue(scrolled);
     followSelection();
 }
@@ -168,13 +201,18 @@ void BoardTab::moveSelected(int direction) {
     desk().edit([anchors, direction, draftClass = year()](const Notebook& notebook, ScoutWork& work) {
         notebook.reorder(work, listKey(ListKind::Order, std::to_string(draftClass)), anchors, direction);
     });
-    m_table->scrollTo(m_table->selectionModel()->selectedRows(static_cast<int>(*m_table->table().findColumn("name"))).value(0));
+    m_table->scrollTo(
+        m_table->selectionModel()->selectedRows(static_cast<int>(*m_table->table().findColumn("name"))).value(0));
 }
 
 void BoardTab::exportBoard() {
-    const QString file = QFileDialog::getSaveFileName(this, "Export the board", QString("board-%1.csv").arg(year()), "CSV (*.csv)");
+    const QString file =
+        QFileDialog::getSaveFileName(this, "Export the board", QString("board-%1.csv").arg(year()), "CSV (*.csv)");
     if (!file.isEmpty()) {
-        workspace().jobs().start("Exporting", [path = file.toStdString(), table = std::make_shared<const Table>(m_table->table().copy())](Job&) { saveTable(path, *table); });
+        workspace().jobs().start("Exporting", [path = file.toStdString(),
+                                               table = std::make_shared<const Table>(m_table->table().copy())](Job&) {
+            saveTable(path, *table);
+        });
     }
 }
 

@@ -43,6 +43,7 @@ private:
     QLabel* m_accuracy = makeParagraph("caption");
     TableView* m_table = new TableView("Board", TableView::Height::Scrolls);
     QLabel* m_hint = makeLabel("caption", "Click beside a name to select him.");
+    QWidget* m_filters = nullptr;
     QWidget* m_forSelection = nullptr;
 };
 

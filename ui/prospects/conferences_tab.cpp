@@ -6,11 +6,14 @@ namespace hashmark {
 
 ConferencesTab::ConferencesTab(Workspace& workspace, Navigator& navigator) : DeskView(workspace, navigator) {
     m_unsure->fitRowsUpTo(8);
-    QScrollArea* page = scrollingPage(column(
-        {m_lead, m_note, framed(row({{m_chart, 1}, {m_table, 1}}, 18)),
-         framed(column({makeLabel("heading", "Unsure links"),
-                        makeParagraph("caption", "These could not be tied to one college career by id, or by name, school and year. They stay unlinked."), m_unsure}, 4)),
-         Stretch()}));
+    QScrollArea* page = scrollingPage(
+        column({m_lead, m_note, framed(row({{m_chart, 1}, {m_table, 1}}, 18)),
+                framed(column({makeLabel("heading", "Unsure links"),
+                               makeParagraph("caption", "These could not be tied to one college career by id, or by "
+                                                        "name, school and year. They stay unlinked."),
+                               m_unsure},
+                              4)),
+                Stretch()}));
     page->widget()->layout()->setContentsMargins(0, 0, 8, 0);
     setContent(page);
 }

@@ -5,7 +5,8 @@
 namespace hashmark {
 
 DeskView::DeskView(Workspace& workspace, Navigator& navigator)
-    : m_workspace(workspace), m_navigator(navigator), m_resume(makeButton("Resume", "link", [this] { desk().resume(); })),
+    : m_workspace(workspace), m_navigator(navigator),
+      m_resume(makeButton("Resume", "link", [this] { desk().resume(); })),
       m_waiting(grouped(row({Stretch(), m_wait, m_resume, Stretch()}))) {
     connect(&desk(), &ScoutDesk::changed, this, &DeskView::refresh);
     connect(&desk(), &ScoutDesk::workChanged, this, &DeskView::refresh);
@@ -27,7 +28,8 @@ void DeskView::refresh() {
     }
     const std::shared_ptr<const Notebook> notebook = desk().notebook();
     const bool isReady = notebook && draw(*notebook);
-    const char* work = notebook ? "Learning from the classes that came before\u2026" : "Reading the college seasons\u2026";
+    const char* work =
+        notebook ? "Learning from the classes that came before\u2026" : "Reading the college seasons\u2026";
     m_wait->setText(desk().isStopped() ? "The work was stopped." : work);
     m_resume->setVisible(desk().isStopped());
     m_waiting->setVisible(!isReady);

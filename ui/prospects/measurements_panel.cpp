@@ -7,7 +7,8 @@
 
 namespace hashmark {
 
-MeasurementsPanel::MeasurementsPanel(const std::function<void()>& onChange, std::function<void(const Measurements&)> onKeep) {
+MeasurementsPanel::MeasurementsPanel(const std::function<void()>& onChange,
+                                     std::function<void(const Measurements&)> onKeep) {
     QBoxLayout* fields = column({}, 0);
     // Level with the chart's rows.
     fields->setContentsMargins(0, 12, 0, 24);
@@ -16,7 +17,7 @@ MeasurementsPanel::MeasurementsPanel(const std::function<void()>& onChange, std:
         field->setAccessibleName(qt(measures.at(i).label));
         field->setFixedWidth(92);
         field->setMaxLength(12);
-        fields->addWidget(field, 1);
+        fields->addLayout(column({Stretch(), field, Stretch()}, 0), 1);
         connect(field, &QLineEdit::textEdited, this, [this, onChange] {
             readFields();
             onChange();
@@ -65,7 +66,9 @@ void MeasurementsPanel::readFields() {
 
 void MeasurementsPanel::showProfile(std::span<const ProfileEntry> profile, const QString& peers) {
     m_chart->setPlot(profilePlot(profile));
-    m_note->setText(m_error.isEmpty() ? "Percentiles among " + peers + " at past combines. Type a figure to see what if." : m_error);
+    m_note->setText(m_error.isEmpty()
+                        ? "Percentiles among " + peers + " at past combines. Type a figure to see what if."
+                        : m_error);
     for (std::size_t i = 0; i < profile.size(); ++i) {
         m_fields.at(i)->setPlaceholderText(m_fields.at(i)->text().isEmpty() ? qt(profile[i].figure) : QString());
     }

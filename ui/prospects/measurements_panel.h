@@ -24,7 +24,7 @@ private:
 
     Measurements m_saved, m_typed;
     std::array<QLineEdit*, measures.size()> m_fields{};
-    PlotView* m_chart = new PlotView("Percentiles", 290);
+    PlotView* m_chart = new PlotView("Percentiles", 308);
     QLabel* m_note = makeParagraph("caption");
     QString m_error;
     QWidget* m_unsaved = nullptr;

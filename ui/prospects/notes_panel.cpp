@@ -3,7 +3,10 @@
 namespace hashmark {
 
 NotesPanel::NotesPanel(ScoutDesk& desk)
-    : m_desk(desk), m_status(makeComboBox("Status", [this] { change([status = m_status->currentText().toStdString()](ScoutNote& note) { note.status = status; }); })) {
+    : m_desk(desk), m_grade(new Steady<QDoubleSpinBox>), m_rank(new Steady<QSpinBox>),
+      m_status(makeComboBox("Status", [this] {
+          change([status = m_status->currentText().toStdString()](ScoutNote& note) { note.status = status; });
+      })) {
     for (const std::string_view status : prospectStatuses) {
         m_status->addItem(qt(status));
     }
@@ -23,13 +26,19 @@ NotesPanel::NotesPanel(ScoutDesk& desk)
     m_note->setTabChangesFocus(true);
     m_note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     connect(m_grade, &QDoubleSpinBox::valueChanged, this, [this](double grade) {
-        change([grade](ScoutNote& note) { note.grade = grade > 0 ? std::optional(static_cast<float>(grade)) : std::nullopt; });
+        change([grade](ScoutNote& note) {
+            note.grade = grade > 0 ? std::optional(static_cast<float>(grade)) : std::nullopt;
+        });
     });
     connect(m_rank, &QSpinBox::valueChanged, this, &NotesPanel::changeRank);
-    connect(m_note, &QPlainTextEdit::textChanged, this, [this] { change([text = m_note->toPlainText().toStdString()](ScoutNote& note) { note.note = text; }); });
-    const auto named = [](QWidget* field) { return Piece(column({makeLabel("caption", field->accessibleName()), field}, 3), 1); };
+    connect(m_note, &QPlainTextEdit::textChanged, this,
+            [this] { change([text = m_note->toPlainText().toStdString()](ScoutNote& note) { note.note = text; }); });
+    const auto named = [](QWidget* field) {
+        return Piece(column({makeLabel("caption", field->accessibleName()), field}, 3), 1);
+    };
     setProperty("role", "panel");
-    setLayout(column({makeLabel("heading", "Your view"), row({named(m_grade), named(m_rank), named(m_status)}), {m_note, 1}}, 8));
+    setLayout(column(
+        {makeLabel("heading", "Your view"), row({named(m_grade), named(m_rank), named(m_status)}), {m_note, 1}}, 8));
     layout()->setContentsMargins(18, 14, 18, 14);
 }
 
@@ -56,7 +65,8 @@ void NotesPanel::change(const std::function<void(ScoutNote&)>& write) {
 }
 
 void NotesPanel::changeRank() {
-    m_desk.edit([anchor = m_anchor, key = m_orderKey, rank = static_cast<std::size_t>(m_rank->value())](const Notebook& notebook, ScoutWork& work) {
+    m_desk.edit([anchor = m_anchor, key = m_orderKey,
+                 rank = static_cast<std::size_t>(m_rank->value())](const Notebook& notebook, ScoutWork& work) {
         rank > 0 ? notebook.enlist(work, key, anchor, rank - 1) : notebook.strike(work, key, anchor);
     });
 }

@@ -22,8 +22,8 @@ private:
     ScoutDesk& m_desk;
     Anchor m_anchor;
     std::string m_orderKey;
-    QDoubleSpinBox* m_grade = new QDoubleSpinBox;
-    QSpinBox* m_rank = new QSpinBox;
+    QDoubleSpinBox* m_grade;
+    QSpinBox* m_rank;
     QComboBox* m_status;
     QPlainTextEdit* m_note = new QPlainTextEdit;
 };

@@ -7,24 +7,33 @@
 namespace hashmark {
 
 ProspectCardPage::ProspectCardPage(Workspace& workspace, Navigator& navigator)
-    : DeskView(workspace, navigator),
-      m_stage(makeStageBox()),
+    : DeskView(workspace, navigator), m_stage(makeStageBox()),
       m_nflCard(makeButton("His NFL card", "link", [this] { this->navigator().go(CardPlace{m_playerId}); })),
-      m_delete(makeButton("Delete this prospect", "link", [this] {
-          confirmDeletion(this->workspace(), {m_id, m_name->text().toStdString()}, this);
-      })),
-      m_measurements(new MeasurementsPanel([this] { refresh(); }, [this](const Measurements& measured) { keepMeasurements(measured); })),
+      m_delete(makeButton("Delete this prospect", "link",
+                          [this] { confirmDeletion(this->workspace(), {m_id, m_name->text().toStdString()}, this); })),
+      m_measurements(new MeasurementsPanel([this] { refresh(); },
+                                           [this](const Measurements& measured) { keepMeasurements(measured); })),
       m_notes(new NotesPanel(desk())) {
     m_comparables->setLink("name", [this](std::size_t row) {
         this->navigator().go(ProspectPlace{m_comparables->cell(row, "player_id")});
     });
-    const auto section = [](const QString& heading, QLabel* caption, TableView* table) { return framed(column({makeLabel("heading", heading), caption, table}, 4)); };
+    const auto section = [](const QString& heading, QLabel* caption, TableView* table) {
+        return framed(column({makeLabel("heading", heading), caption, table}, 4));
+    };
     m_scroll = scrollingPage(column(
-        {makeHeader(), column({m_outlook, m_happened, m_unknown}, 4), m_figures, row({{m_measurements, 3}, {m_notes, 2}}, 12),
-         section("Comparables", makeParagraph("caption", "Past prospects as they stood before their own draft, whether or not they made it."), m_comparables),
+        {makeHeader(), column({m_outlook, m_happened, m_unknown}, 4), m_figures,
+         row({{m_measurements, 3}, {m_notes, 2}}, 12),
+         section("Comparables",
+                 makeParagraph("caption",
+                               "Past prospects as they stood before their own draft, whether or not they made it."),
+                 m_comparables),
          section("College", m_translation, m_college),
-         section("Projected lines", makeParagraph("caption", "The average if he plays that season, over the range that holds eight seasons in ten."), m_projection),
-         Stretch()}, 12));
+         section("Projected lines",
+                 makeParagraph("caption",
+                               "The average if he plays that season, over the range that holds eight seasons in ten."),
+                 m_projection),
+         Stretch()},
+        12));
     setContent(m_scroll);
 }
 
@@ -33,7 +42,8 @@ QLayout* ProspectCardPage::makeHeader() {
         desk().compare({m_id});
         navigator().go(ComparePlace());
     });
-    QPushButton* watch = makeWatchButton(workspace(), [this] { return std::vector<Anchor>{{m_id, m_name->text().toStdString()}}; });
+    QPushButton* watch =
+        makeWatchButton(workspace(), [this] { return std::vector<Anchor>{{m_id, m_name->text().toStdString()}}; });
     return column({row({{m_name, 1}, m_nflCard, m_delete, watch, compare, m_stage}, 8), m_role}, 2);
 }
 

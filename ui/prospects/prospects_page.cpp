@@ -11,9 +11,12 @@ namespace {
 QWidget* makeCollegeInvitation(Workspace& workspace) {
     QFrame* panel = framed(
         column({makeLabel("heading", "Draft boards need college football"),
-                makeParagraph("", "Download the seasons since 2004, or import your own files from CollegeFootballData or Sports-Reference. "
+                makeParagraph("", "Download the seasons since 2004, or import your own files from CollegeFootballData "
+                                  "or Sports-Reference. "
                                   "To project prospects, Hashmark also needs the NFL's seasons, from the Data page."),
-                row({makeDownloadButton(workspace, true), makeImportFilesButton(workspace, ""), Stretch()}), makeParagraph("caption", qt(collegeCredit))}, 12),
+                row({makeDownloadButton(workspace, true), makeImportFilesButton(workspace, ""), Stretch()}),
+                makeParagraph("caption", qt(collegeCredit))},
+               12),
         "panel", {24, 20, 24, 20});
     panel->setFixedWidth(560);
     return grouped(column({Stretch(), row({Stretch(), panel, Stretch()}), Stretch(), Stretch()}));
@@ -35,7 +38,8 @@ ProspectsPage::ProspectsPage(Workspace& workspace, Navigator& navigator)
 
 void ProspectsPage::showPlace(const ProspectsPlace& place) {
     const Dataset* data = m_workspace.data().get();
-    const bool hasContent = data != nullptr && (data->hasCollege() || (place.tab == ProspectsPlace::WatchLists && !data->imports.empty()));
+    const bool hasContent =
+        data != nullptr && (data->hasCollege() || (place.tab == ProspectsPlace::WatchLists && !data->imports.empty()));
     m_tab->setCurrent(place.tab);
     m_tabs->setCurrentIndex(hasContent ? place.tab : m_tabs->count() - 1);
 }

@@ -31,13 +31,15 @@ QLayout* captioned(QWidget* field) {
 }
 
 /// `verb` can be pressed only while `required`, if there is one, holds something.
-void openForm(QWidget* parent, const QString& title, QLayout* fields, const QString& verb, QLineEdit* required, std::function<void()> onAccept) {
+void openForm(QWidget* parent, const QString& title, QLayout* fields, const QString& verb, QLineEdit* required,
+              std::function<void()> onAccept) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(440);
     QPushButton* accept = makeButton(verb, "primary", [dialog] { dialog->accept(); });
-    dialog->setLayout(column({{fields, 1}, row({Stretch(), makeButton("Cancel", "", [dialog] { dialog->reject(); }), accept})}, 14));
+    dialog->setLayout(
+        column({{fields, 1}, row({Stretch(), makeButton("Cancel", "", [dialog] { dialog->reject(); }), accept})}, 14));
     dialog->layout()->setContentsMargins(22, 18, 22, 18);
     accept->setDefault(true);
     if (required != nullptr) {
@@ -56,7 +58,8 @@ std::string typed(const QLineEdit* edit) {
 void setWatched(ScoutDesk& desk, const std::string& name, const std::vector<Anchor>& anchors, bool isWatched) {
     desk.edit([=](const Notebook& notebook, ScoutWork& work) {
         for (const Anchor& anchor : anchors) {
-            isWatched ? notebook.enlist(work, listKey(ListKind::Watch, name), anchor) : notebook.strike(work, listKey(ListKind::Watch, name), anchor);
+            isWatched ? notebook.enlist(work, listKey(ListKind::Watch, name), anchor)
+                      : notebook.strike(work, listKey(ListKind::Watch, name), anchor);
         }
     });
 }
@@ -71,14 +74,17 @@ void fillWatchMenu(QMenu& menu, ScoutDesk& desk, const std::vector<Anchor>& anch
     std::vector<std::string> names = notebook->listNames(ListKind::Watch);
     names.insert(names.end(), names.empty() ? 1 : 0, firstWatchList);
     for (const std::string& name : names) {
-        const bool isOn = std::ranges::all_of(anchors, [&](const Anchor& anchor) { return notebook->isListed(listKey(ListKind::Watch, name), anchor); });
-        QAction* action = menu.addAction(qt(name).replace("&", "&&"), &menu, [=, &desk] { setWatched(desk, name, anchors, !isOn); });
+        const bool isOn = std::ranges::all_of(
+            anchors, [&](const Anchor& anchor) { return notebook->isListed(listKey(ListKind::Watch, name), anchor); });
+        QAction* action =
+            menu.addAction(qt(name).replace("&", "&&"), &menu, [=, &desk] { setWatched(desk, name, anchors, !isOn); });
         action->setCheckable(true);
         action->setChecked(isOn);
     }
     menu.addAction("New list\u2026", &menu, [&menu, &desk, anchors] {
         QLineEdit* name = makeNameEdit("Name of the list");
-        openForm(menu.parentWidget(), "New watch list", captioned(name), "Create", name, [=, &desk] { setWatched(desk, typed(name), anchors, true); });
+        openForm(menu.parentWidget(), "New watch list", captioned(name), "Create", name,
+                 [=, &desk] { setWatched(desk, typed(name), anchors, true); });
     });
 }
 
@@ -105,31 +111,40 @@ void askForProspect(Workspace& workspace, int draftClass, QWidget* parent) {
     for (const Group group : projectedGroups) {
         position->addItem(qt(info(group).code));
     }
-    QLayout* fields = column({captioned(name), row({{captioned(school), 1}, captioned(position)}),
-                              makeParagraph("caption", "Enter his measurements on his card. With no college data, they are all that the model knows of him.")});
-    openForm(parent, QString("Add a prospect to the class of %1").arg(draftClass), fields, "Add", name, [=, &workspace] {
-        workspace.desk().edit([who = typed(name), from = typed(school), label = position->currentText().toStdString(), draftClass](const Notebook&, ScoutWork& work) {
-            addProspect(work, who, label, from, draftClass);
+    QLayout* fields = column(
+        {captioned(name), row({{captioned(school), 1}, captioned(position)}),
+         makeParagraph(
+             "caption",
+             "Enter his measurements on his card. With no college data, they are all that the model knows of him.")});
+    openForm(
+        parent, QString("Add a prospect to the class of %1").arg(draftClass), fields, "Add", name, [=, &workspace] {
+            workspace.desk().edit(
+                [who = typed(name), from = typed(school), label = position->currentText().toStdString(),
+                 draftClass](const Notebook&, ScoutWork& work) { addProspect(work, who, label, from, draftClass); });
         });
-    });
 }
 
 void confirmDeletion(Workspace& workspace, const Anchor& who, QWidget* parent) {
-    openForm(parent, "Delete a prospect", column({makeParagraph("", "Delete " + qt(who.name) + ", with your notes and measurements of him?")}), "Delete", nullptr, [&workspace, who] {
-        workspace.desk().edit([who](const Notebook& notebook, ScoutWork& work) {
-            work.notes.erase(who.id);
-            std::ranges::for_each(notebook.work().lists, [&](const auto& list) { notebook.strike(work, list.first, who); });
-        });
-    });
+    openForm(parent, "Delete a prospect",
+             column({makeParagraph("", "Delete " + qt(who.name) + ", with your notes and measurements of him?")}),
+             "Delete", nullptr, [&workspace, who] {
+                 workspace.desk().edit([who](const Notebook& notebook, ScoutWork& work) {
+                     work.notes.erase(who.id);
+                     std::ranges::for_each(notebook.work().lists,
+                                           [&](const auto& list) { notebook.strike(work, list.first, who); });
+                 });
+             });
 }
 
-void askForNames(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved) {
+void askForNames(Workspace& workspace, const QString& name, QWidget* parent,
+                 const std::function<void(const QString&)>& onSaved) {
     QLineEdit* list = makeNameEdit("Watch list", name.isEmpty() ? firstWatchList : name);
     auto* names = new QPlainTextEdit;
     names->setAccessibleName("Names, one on each line");
     names->setTabChangesFocus(true);
     openForm(parent, "Paste names", column({captioned(list), {captioned(names), 1}}), "Add", list, [=, &workspace] {
-        workspace.desk().edit([key = listKey(ListKind::Watch, typed(list)), lines = names->toPlainText().toStdString()](const Notebook& notebook, ScoutWork& work) {
+        workspace.desk().edit([key = listKey(ListKind::Watch, typed(list)),
+                               lines = names->toPlainText().toStdString()](const Notebook& notebook, ScoutWork& work) {
             notebook.enlistNames(work, key, lines);
         });
         onSaved(qt(typed(list)));
@@ -137,7 +152,8 @@ void askForNames(Workspace& workspace, const QString& name, QWidget* parent, con
     names->setFocus();
 }
 
-void askForSchools(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved) {
+void askForSchools(Workspace& workspace, const QString& name, QWidget* parent,
+                   const std::function<void(const QString&)>& onSaved) {
     const Notebook& notebook = *workspace.desk().notebook();
     std::set<std::string> chosen;
     for (const Anchor& school : notebook.list(listKey(ListKind::Schools, name.toStdString()))) {
@@ -151,18 +167,22 @@ void askForSchools(Workspace& workspace, const QString& name, QWidget* parent, c
     schools->setAccessibleName("Schools. A set with none is deleted");
     schools->setMinimumHeight(360);
     for (const std::string& school : all) {
-        (new QListWidgetItem(qt(school), schools))->setCheckState(chosen.contains(school) ? Qt::Checked : Qt::Unchecked);
+        (new QListWidgetItem(qt(school), schools))
+            ->setCheckState(chosen.contains(school) ? Qt::Checked : Qt::Unchecked);
     }
     QLineEdit* title = makeNameEdit("Name of the set", name);
-    openForm(parent, "A set of schools", column({captioned(title), {captioned(schools), 1}}), "Save", title, [=, &workspace] {
-        std::vector<Anchor> ticked;
-        for (int i = 0; i < schools->count(); ++i) {
-            const std::string school = schools->item(i)->text().toStdString();
-            ticked.insert(ticked.end(), schools->item(i)->checkState() == Qt::Checked ? 1 : 0, {schoolKey(school), school});
-        }
-        workspace.desk().edit([ticked, key = listKey(ListKind::Schools, typed(title))](const Notebook&, ScoutWork& work) { work.lists[key] = ticked; });
-        onSaved(qt(typed(title)));
-    });
+    openForm(parent, "A set of schools", column({captioned(title), {captioned(schools), 1}}), "Save", title,
+             [=, &workspace] {
+                 std::vector<Anchor> ticked;
+                 for (int i = 0; i < schools->count(); ++i) {
+                     const std::string school = schools->item(i)->text().toStdString();
+                     ticked.insert(ticked.end(), schools->item(i)->checkState() == Qt::Checked ? 1 : 0,
+                                   {schoolKey(school), school});
+                 }
+                 workspace.desk().edit([ticked, key = listKey(ListKind::Schools, typed(title))](
+                                           const Notebook&, ScoutWork& work) { work.lists[key] = ticked; });
+                 onSaved(qt(typed(title)));
+             });
 }
 
 void previewSheet(Workspace& workspace, const std::filesystem::path& file, int draftClass, QWidget* parent) {
@@ -173,8 +193,11 @@ void previewSheet(Workspace& workspace, const std::filesystem::path& file, int d
         auto* table = new TableView("Preview", TableView::Height::Scrolls);
         table->setTable(sheet->preview());
         table->setMinimumSize(940, 420);
-        openForm(parent, "Import your sheet", column({makeParagraph("", qt(sheet->summary())), {framed(column({table}), "panel", {8, 6, 4, 6}), 1}}), "Import", nullptr,
-                 [&workspace, sheet] { workspace.desk().edit([sheet](const Notebook&, ScoutWork& work) { sheet->applyTo(work); }); });
+        openForm(parent, "Import your sheet",
+                 column({makeParagraph("", qt(sheet->summary())), {framed(column({table}), "panel", {8, 6, 4, 6}), 1}}),
+                 "Import", nullptr, [&workspace, sheet] {
+                     workspace.desk().edit([sheet](const Notebook&, ScoutWork& work) { sheet->applyTo(work); });
+                 });
     };
     workspace.jobs().start("Reading your sheet", [=, notebook = workspace.desk().notebook()](Job& job) {
         job.deliver([show, sheet = std::make_shared<const SheetImport>(file, notebook, draftClass)] { show(sheet); });

@@ -15,8 +15,10 @@ void askForProspect(Workspace& workspace, int draftClass, QWidget* parent);
 /// Of one who was added by hand.
 void confirmDeletion(Workspace& workspace, const Anchor& who, QWidget* parent);
 /// For a new list if `name` is empty.
-void askForNames(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved);
-void askForSchools(Workspace& workspace, const QString& name, QWidget* parent, const std::function<void(const QString&)>& onSaved);
+void askForNames(Workspace& workspace, const QString& name, QWidget* parent,
+                 const std::function<void(const QString&)>& onSaved);
+void askForSchools(Workspace& workspace, const QString& name, QWidget* parent,
+                   const std::function<void(const QString&)>& onSaved);
 
 /// Reads the sheet in the background, and shows who matched whom before anything changes.
 void previewSheet(Workspace& workspace, const std::filesystem::path& file, int draftClass, QWidget* parent);

@@ -11,14 +11,16 @@ WatchTab::WatchTab(Workspace& workspace, Navigator& navigator)
     m_table->hideColumns({"prospect_id"});
     m_table->setSelectionMode(QAbstractItemView::MultiSelection);
     m_table->setLink("name", [this](std::size_t row) { open(row); }, [](std::size_t) {});
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] { m_remove->setEnabled(m_table->selectionModel()->hasSelection()); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this] { m_remove->setEnabled(m_table->selectionModel()->hasSelection()); });
     QPushButton* paste = makeButton("Paste names\u2026", "primary", [this] {
         askForNames(this->workspace(), m_list->currentText(), this, [this](const QString& name) {
             m_list->setCurrentIndex(std::max(m_list->findData(name), 0));
             refresh();
         });
     });
-    setContent(grouped(column({row({m_list, Stretch(), m_remove, paste}), {framed(column({{m_table, 1}, {m_none, 1}}), "panel", {8, 6, 4, 6}), 1}})));
+    setContent(grouped(column({row({m_list, Stretch(), m_remove, paste}),
+                               {framed(column({{m_table, 1}, {m_none, 1}}), "panel", {8, 6, 4, 6}), 1}})));
 }
 
 std::string WatchTab::key() const {

@@ -20,7 +20,8 @@ private:
 
     QComboBox* m_list;
     QPushButton* m_remove;
-    QLabel* m_none = makeParagraph("muted", "No watch list yet. Paste some names, or press Watch on the board or on any card.");
+    QLabel* m_none =
+        makeParagraph("muted", "No watch list yet. Paste some names, or press Watch on the board or on any card.");
     TableView* m_table = new TableView("Watched", TableView::Height::Scrolls);
 };
 

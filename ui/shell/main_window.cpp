@@ -23,7 +23,14 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { PlayersSection, ProspectsSection, CompareSection, TurnoversSection, LabSection, DataSection };
+enum Section : std::uint8_t {
+    PlayersSection,
+    ProspectsSection,
+    CompareSection,
+    TurnoversSection,
+    LabSection,
+    DataSection
+};
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -49,14 +56,16 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace)
     : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_players(new PlayersPage(workspace, m_navigator)),
-      m_card(new PlayerCardPage(workspace, m_navigator)), m_prospects(new ProspectsPage(workspace, m_navigator)), m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
-      m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
+      m_card(new PlayerCardPage(workspace, m_navigator)), m_prospects(new ProspectsPage(workspace, m_navigator)),
+      m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)),
+      m_turnovers(new TurnoversPage(workspace, m_navigator)), m_lab(new LabPage(workspace, m_navigator)),
+      m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_prospects, m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_players, m_card, m_prospects, m_prospectCard,
+                                                         m_compare, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);

@@ -65,7 +65,8 @@ struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, ProspectsPlace, ProspectPlace, ComparePlace, TurnoversPlace, LabPlace, DataPlace>;
+using Place = std::variant<PlayersPlace, CardPlace, ProspectsPlace, ProspectPlace, ComparePlace, TurnoversPlace,
+                           LabPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {

@@ -60,11 +60,12 @@ void ScoutDesk::ask(int year, const QString& title, const Job::Work& work) {
 const std::shared_ptr<const Notebook>& ScoutDesk::notebook() {
     if (m_workspace.data() && !m_asked.contains(everyClass)) {
         ask(everyClass, "Reading the prospects", [this, data = m_workspace.data()](Job& job) {
-            job.deliver([this, ready = std::make_shared<const ProspectData>(data, job.task()), stored = loadScoutWork(*data)] {
-                if (ready->data == m_workspace.data()) {
-                    adopt(ready, stored);
-                }
-            });
+            job.deliver(
+                [this, ready = std::make_shared<const ProspectData>(data, job.task()), stored = loadScoutWork(*data)] {
+                    if (ready->data == m_workspace.data()) {
+                        adopt(ready, stored);
+                    }
+                });
         });
     }
     return m_notebook;
@@ -122,7 +123,8 @@ void ScoutDesk::compare(const std::vector<std::string>& ids) {
         std::erase(m_compared, id);
         m_compared.push_back(id);
     }
-    m_compared.erase(m_compared.begin(), m_compared.end() - static_cast<std::ptrdiff_t>(std::min(m_compared.size(), mostContenders)));
+    m_compared.erase(m_compared.begin(),
+                     m_compared.end() - static_cast<std::ptrdiff_t>(std::min(m_compared.size(), mostContenders)));
 }
 
 void ScoutDesk::stopComparing(const std::string& id) {

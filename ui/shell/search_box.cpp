@@ -41,9 +41,11 @@ public:
 
 } // namespace
 
-SearchBox::SearchBox(Workspace& workspace, std::function<void(const Place&)> open, Scope scope) : m_workspace(workspace), m_open(std::move(open)) {
+SearchBox::SearchBox(Workspace& workspace, std::function<void(const Place&)> open, Scope scope)
+    : m_workspace(workspace), m_open(std::move(open)) {
     setAccessibleName("Search");
-    setPlaceholderText("Find a player, prospect or team  (" + QKeySequence("Ctrl+K").toString(QKeySequence::NativeText) + ")");
+    setPlaceholderText("Find a player, prospect or team  (" +
+                       QKeySequence("Ctrl+K").toString(QKeySequence::NativeText) + ")");
     setMaxLength(100);
     setFixedWidth(400);
     QAction* icon = addAction(themedIcon("search"), LeadingPosition);
@@ -103,13 +105,16 @@ void SearchBox::suggestPeople(const std::string& query, QStringList& lines) {
     const Dataset& data = *m_workspace.data();
     const auto notebook = data.hasCollege() ? m_workspace.desk().notebook() : nullptr;
     const std::size_t room = maxSuggestions - m_places.size();
-    const std::vector<const Prospect*> prospects = notebook ? notebook->data().search(query, room) : std::vector<const Prospect*>();
+    const std::vector<const Prospect*> prospects =
+        notebook ? notebook->data().search(query, room) : std::vector<const Prospect*>();
     const bool isProspectsOnly = !prospects.empty() && data.index.matching(query).empty();
-    for (const Player* player : data.index.search(query, isProspectsOnly ? 0 : room - std::min(prospects.size(), maxProspects))) {
+    for (const Player* player :
+         data.index.search(query, isProspectsOnly ? 0 : room - std::min(prospects.size(), maxProspects))) {
         m_places.emplace_back(CardPlace{player->id()});
         lines << qt(player->bio.name + "\t" + careerSummary(*player));
     }
-    for (const Prospect* prospect : std::span(prospects).first(std::min(prospects.size(), maxSuggestions - m_places.size()))) {
+    for (const Prospect* prospect :
+         std::span(prospects).first(std::min(prospects.size(), maxSuggestions - m_places.size()))) {
         m_places.emplace_back(ProspectPlace{prospect->id});
         lines << qt(prospect->name + "\t" + prospectSummary(*prospect));
     }

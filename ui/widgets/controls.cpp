@@ -3,15 +3,9 @@
 #include "ui/theme/theme.h"
 
 #include <QListView>
-#include <QWheelEvent>
 
 namespace hashmark {
 namespace {
-
-class SteadyComboBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Piece> pieces, int spacing) {
     auto* layout = new QBoxLayout(direction);
@@ -68,7 +62,7 @@ QPushButton* makeButton(const QString& text, const char* role, std::function<voi
 }
 
 QComboBox* makeComboBox(const QString& accessibleName, std::function<void()> onChange) {
-    auto* box = new SteadyComboBox;
+    auto* box = new Steady<QComboBox>;
     box->setView(new QListView); // The default view ignores the style sheet.
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 #include <functional>
 #include <variant>
@@ -17,6 +18,13 @@ namespace hashmark {
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
 }
+
+/// A control that lets the mouse wheel scroll the page past it.
+template <class Control>
+class Steady : public Control {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 /// A tooltip that shows `text` as it is, though Qt takes tooltips for rich text.
 QString plainToolTip(const QString& text);

@@ -17,7 +17,8 @@ Segmented* makeGroupChoice(const std::function<void()>& onChange) {
 }
 
 std::optional<Group> chosenGroup(const Segmented& choice) {
-    return choice.current() > 0 ? std::optional(projectedGroups.at(static_cast<std::size_t>(choice.current() - 1))) : std::nullopt;
+    return choice.current() > 0 ? std::optional(projectedGroups.at(static_cast<std::size_t>(choice.current() - 1)))
+                                : std::nullopt;
 }
 
 } // namespace hashmark

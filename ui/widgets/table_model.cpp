@@ -70,7 +70,8 @@ QVariant TableModel::alignment(std::size_t column) const {
 }
 
 std::string TableModel::remarkOn(std::size_t row, std::size_t column) const {
-    const auto remarks = m_table.columns()[column].key == m_remarks.first ? m_table.findColumn(m_remarks.second) : std::nullopt;
+    const auto remarks =
+        m_table.columns()[column].key == m_remarks.first ? m_table.findColumn(m_remarks.second) : std::nullopt;
     return remarks && !m_table.isMissing(row, *remarks) ? " (" + m_table.readable(row, *remarks) + ")" : "";
 }
 

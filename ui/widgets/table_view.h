@@ -24,7 +24,9 @@ public:
                  std::function<void(std::size_t)> openRest = {});
 
     /// Shows the cells of one column, which should be hidden, after those of another.
-    void setRemarks(std::string key, std::string remarksKey) { m_model.setRemarks(std::move(key), std::move(remarksKey)); }
+    void setRemarks(std::string key, std::string remarksKey) {
+        m_model.setRemarks(std::move(key), std::move(remarksKey));
+    }
 
     /// Rows of `table()`, in the order shown.
     [[nodiscard]] std::vector<std::size_t> selectedRows() const;

@@ -15,8 +15,9 @@ public:
         if (m_player.text(row).empty() || m_player.text(row).starts_with('-')) {
             return; // A team's own line.
         }
-        CollegeSeasonRecord first{"espn:" + readId(m_player, row), m_season.requiredWhole(row, 1920, 2100), requiredId(m_school, row),
-                                  std::string(m_name.text(row)), upperAscii(m_position.text(row))};
+        CollegeSeasonRecord first{"espn:" + readId(m_player, row), m_season.requiredWhole(row, 1920, 2100),
+                                  requiredId(m_school, row), std::string(m_name.text(row)),
+                                  upperAscii(m_position.text(row))};
         const StatLine stats = m_starter.exists() ? appearance(row) : boxScore(row);
         const std::uint64_t game = Fingerprint().add(m_game.requiredText(row)).add(first.school).value();
         Fingerprint played = Fingerprint().add(game).add(first.player);
@@ -79,7 +80,8 @@ private:
     const Header& h;
     StatColumns m_stats;
     Field m_player{h, "athlete_id"}, m_school{h, "team_id"}, m_season{h, "season"}, m_game{h, "game_id"};
-    Field m_name{h, "athlete_name full_name athlete_display_name display_name"}, m_position{h, "position_abbreviation position"};
+    Field m_name{h, "athlete_name full_name athlete_display_name display_name"},
+        m_position{h, "position_abbreviation position"};
     Field m_category{h, "category"}, m_interceptions{h, "interceptions"};
     Field m_starter{h, "starter"}, m_absent = looseField(h, "didnotplay");
     std::unordered_set<std::uint64_t> m_seen;
@@ -91,8 +93,10 @@ private:
 
 std::vector<Layout> collegeBoxLayouts() {
     using enum Source;
-    return {collegeLayout<CollegeBoxParser>("sportsdataverse's game rosters", Sportsdataverse, "athlete_id team_id game_id season starter"),
-            collegeLayout<CollegeBoxParser>("sportsdataverse's player box scores", Sportsdataverse, "athlete_id team_id game_id season category")};
+    return {collegeLayout<CollegeBoxParser>("sportsdataverse's game rosters", Sportsdataverse,
+                                            "athlete_id team_id game_id season starter"),
+            collegeLayout<CollegeBoxParser>("sportsdataverse's player box scores", Sportsdataverse,
+                                            "athlete_id team_id game_id season category")};
 }
 
 } // namespace hashmark

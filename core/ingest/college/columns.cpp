@@ -81,7 +81,8 @@ std::optional<Stat> collegeStat(std::string_view name) {
 
 std::optional<float> readStat(const Field& field, const Row& row, Stat stat) {
     const StatKind kind = info(stat).kind;
-    return field.number(row, info(stat).isWhole(), kind == StatKind::Yards ? -1000 : 0, kind == StatKind::Games ? 25 : 20'000);
+    return field.number(row, info(stat).isWhole(), kind == StatKind::Yards ? -1000 : 0,
+                        kind == StatKind::Games ? 25 : 20'000);
 }
 
 std::optional<std::pair<float, float>> readMadeAndTried(const Field& field, const Row& row) {
@@ -90,7 +91,9 @@ std::optional<std::pair<float, float>> readMadeAndTried(const Field& field, cons
     }
     return field.read(row, [&](std::string_view cell) {
         const std::vector<std::string_view> parts = split(cell, "/-");
-        const auto part = [&](std::size_t i) { return static_cast<float>(parseInRange(parts[i], row.separator, true, 0, 200)); };
+        const auto part = [&](std::size_t i) {
+            return static_cast<float>(parseInRange(parts[i], row.separator, true, 0, 200));
+        };
         return parts.size() == 2 ? std::pair(part(0), part(1)) : throw BadCell("is not two numbers, such as 9/13");
     });
 }
@@ -153,7 +156,8 @@ void readSize(const Field& height, const Field& weight, const Row& row, CollegeP
     player.height = height.read(row, parseHeight).value_or(std::nullopt);
     player.height = player.height <= 86 ? player.height : std::nullopt;
     const float pounds = weight.number(row, false, 0, 9999).value_or(0);
-    player.weight = pounds >= 100 && pounds <= 500 ? std::optional(static_cast<int>(std::lround(pounds))) : std::nullopt;
+    player.weight =
+        pounds >= 100 && pounds <= 500 ? std::optional(static_cast<int>(std::lround(pounds))) : std::nullopt;
 }
 
 std::string schoolStandIn(std::string_view name) {

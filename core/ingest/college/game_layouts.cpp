@@ -11,17 +11,23 @@ class SchoolGamesParser final : public RowParser {
 public:
     explicit SchoolGamesParser(const FileContext& file) : h(file.header) {
         using enum TeamStat;
-        for (const auto& [stat, names] : {std::pair{Points, "points"}, {Drives, "drives"}, {Yards, "totalyds totalyards"},
-                                          {Completions, "passcmp"}, {PassAttempts, "passatt"}, {PassYards, "passyds netpassingyards"},
-                                          {Interceptions, "passint interceptions"}, {RushAttempts, "rushatt rushingattempts"},
-                                          {RushYards, "rushyds rushingyards"}, {FumblesLost, "fumbleslost"}}) {
+        for (const auto& [stat, names] : {std::pair{Points, "points"},
+                                          {Drives, "drives"},
+                                          {Yards, "totalyds totalyards"},
+                                          {Completions, "passcmp"},
+                                          {PassAttempts, "passatt"},
+                                          {PassYards, "passyds netpassingyards"},
+                                          {Interceptions, "passint interceptions"},
+                                          {RushAttempts, "rushatt rushingattempts"},
+                                          {RushYards, "rushyds rushingyards"},
+                                          {FumblesLost, "fumbleslost"}}) {
             m_stats.emplace_back(stat, looseField(h, names));
         }
     }
 
     void parse(const Row& row) override {
-        CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row), requiredId(m_school, row),
-                               upperAscii(m_site.text(row))};
+        CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row),
+                               requiredId(m_school, row), upperAscii(m_site.text(row))};
         for (const auto& [stat, field] : m_stats) {
             game.stats[stat] = field.number(row, true, -500, 2000).value_or(missing);
         }
@@ -38,7 +44,8 @@ public:
 
 private:
     const Header& h;
-    Field m_season{h, "season"}, m_game{h, "game_id"}, m_school{h, "team_id"}, m_name{h, "team team_name"}, m_site{h, "site"};
+    Field m_season{h, "season"}, m_game{h, "game_id"}, m_school{h, "team_id"}, m_name{h, "team team_name"},
+        m_site{h, "site"};
     Field m_conference{h, "conference"}, m_isMajor{h, "team_is_fbs"}, m_passes = looseField(h, "completionattempts");
     std::vector<std::pair<TeamStat, Field>> m_stats;
     Gathered<CollegeGameRecord> m_games;
@@ -51,15 +58,18 @@ public:
 
     void parse(const Row& row) override {
         const int season = m_season.requiredWhole(row, 1920, 2100);
-        const bool isOver = m_completed.flag(row) != 0 && (m_status.text(row).empty() || squeezed(m_status.text(row)).find("final") != std::string::npos);
+        const bool isOver =
+            m_completed.flag(row) != 0 &&
+            (m_status.text(row).empty() || squeezed(m_status.text(row)).find("final") != std::string::npos);
         std::vector<std::pair<CollegeGameRecord, SchoolRecord>> sides;
         for (const Side& side : m_sides) {
             CollegeGameRecord game{season, requiredId(m_game, row), requiredId(side.id, row),
                                    m_neutral.flag(row) == 1 ? "NEUTRAL" : upperAscii(side.prefix)};
             game.stats[TeamStat::Points] = isOver ? side.points.number(row, true, 0, 250).value_or(missing) : missing;
             const bool isMinor = side.division.exists() && squeezed(side.division.text(row)) != "fbs";
-            sides.emplace_back(game, SchoolRecord{season, game.school, std::string(side.name.text(row)),
-                                                  conferenceName(isMinor ? otherConference : side.conference.text(row))});
+            sides.emplace_back(game,
+                               SchoolRecord{season, game.school, std::string(side.name.text(row)),
+                                            conferenceName(isMinor ? otherConference : side.conference.text(row))});
         }
         for (auto& [game, school] : sides) {
             m_games.at(std::move(game));
@@ -74,7 +84,8 @@ private:
         const Header& h;
         std::string prefix;
         Field id = looseField(h, prefix + "id"), name = looseField(h, prefix + "team");
-        Field points = looseField(h, prefix + "points " + prefix + "score"), conference = looseField(h, prefix + "conference");
+        Field points = looseField(h, prefix + "points " + prefix + "score"),
+              conference = looseField(h, prefix + "conference");
         Field division = looseField(h, prefix + "division " + prefix + "classification");
     };
 
@@ -91,7 +102,8 @@ public:
     explicit DrivesParser(const FileContext& file) : h(file.header) {}
 
     void parse(const Row& row) override {
-        const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row), readId(m_school, row)};
+        const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row),
+                                     readId(m_school, row)};
         if (!game.school.empty() && m_seen.emplace(game.game + "/" + requiredId(m_drive, row)).second) {
             float& drives = m_games.at(game).stats[TeamStat::Drives];
             drives = std::fmax(drives, 0.0F) + 1;
@@ -111,12 +123,17 @@ private:
 
 std::vector<Layout> collegeGameLayouts() {
     using enum Source;
-    return {collegeLayout<SchoolGamesParser>("college_games", HashmarkTable, "season game_id team_id opponent_id site points"),
-            collegeLayout<SchoolGamesParser>("sportsdataverse's team box scores", Sportsdataverse, "season game_id team_id team_name home_away", "athlete_id"),
-            collegeLayout<CollegeScheduleParser>("cfbfastR's schedule", Cfbd, "game_id season home_id away_id home_points home_conference"),
-            collegeLayout<CollegeScheduleParser>("CollegeFootballData's games", Cfbd, "id season homeid awayid homepoints"),
-            collegeLayout<CollegeScheduleParser>("sportsdataverse's schedule", Sportsdataverse, "game_id season home_id away_id home_score neutral_site"),
-            collegeLayout<DrivesParser>("sportsdataverse's drives", Sportsdataverse, "drive_id team_id game_id season")};
+    return {
+        collegeLayout<SchoolGamesParser>("college_games", HashmarkTable,
+                                         "season game_id team_id opponent_id site points"),
+        collegeLayout<SchoolGamesParser>("sportsdataverse's team box scores", Sportsdataverse,
+                                         "season game_id team_id team_name home_away", "athlete_id"),
+        collegeLayout<CollegeScheduleParser>("cfbfastR's schedule", Cfbd,
+                                             "game_id season home_id away_id home_points home_conference"),
+        collegeLayout<CollegeScheduleParser>("CollegeFootballData's games", Cfbd, "id season homeid awayid homepoints"),
+        collegeLayout<CollegeScheduleParser>("sportsdataverse's schedule", Sportsdataverse,
+                                             "game_id season home_id away_id home_score neutral_site"),
+        collegeLayout<DrivesParser>("sportsdataverse's drives", Sportsdataverse, "drive_id team_id game_id season")};
 }
 
 } // namespace hashmark

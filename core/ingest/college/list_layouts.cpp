@@ -12,7 +12,8 @@ struct CollegePlayerReader {
     Field espn{h, "espn_athlete_id"}, reference{h, "sports_reference_id"};
 
     std::optional<CollegePlayerRecord> operator()(const Row& row) const {
-        CollegePlayerRecord player{std::string(id.requiredText(row)), std::string(name.requiredText(row)), upperAscii(position.text(row))};
+        CollegePlayerRecord player{std::string(id.requiredText(row)), std::string(name.requiredText(row)),
+                                   upperAscii(position.text(row))};
         readSize(height, weight, row, player);
         player.espnId = readId(espn, row);
         player.referenceId = reference.text(row);
@@ -32,7 +33,8 @@ struct LinkReader {
             return std::nullopt;
         }
         return CollegeLinkRecord{id.exists() ? std::string(id.requiredText(row)) : "espn:" + readId(espn, row),
-                                 std::string(pfr.text(row)), std::string(gsis.text(row)), year.whole(row, 1920, 2100), pick.whole(row, 0, 1000)};
+                                 std::string(pfr.text(row)), std::string(gsis.text(row)), year.whole(row, 1920, 2100),
+                                 pick.whole(row, 0, 1000)};
     }
 };
 
@@ -44,7 +46,8 @@ struct AwardReader {
     std::optional<AwardRecord> operator()(const Row& row) const {
         const auto* found = std::ranges::find(awardKeys, squeezed(award.requiredText(row)), squeezed);
         if (found == awardKeys.end()) {
-            throw BadCell(describeBadCell("award", award.text(row), "is not consensus_all_america, all_america or all_conference"));
+            throw BadCell(describeBadCell("award", award.text(row),
+                                          "is not consensus_all_america, all_america or all_conference"));
         }
         const AwardRecord record{std::string(id.text(row)), season.requiredWhole(row, 1920, 2100),
                                  static_cast<Award>(found - awardKeys.begin()), tier.whole(row, 1, 5).value_or(1)};
@@ -61,9 +64,12 @@ struct SchoolReader {
     std::optional<SchoolRecord> operator()(const Row& row) const {
         const bool isMinor = !division.text(row).empty() && squeezed(division.text(row)) != "fbs";
         return SchoolRecord{season.exists() ? season.requiredWhole(row, 1920, 2100) : file.hints.season,
-                            requiredId(id, row), std::string(name.requiredText(row)),
-                            conferenceName(isMinor ? otherConference : conference.text(row)), games.whole(row, 0, 25),
-                            points.whole(row, 0, 2000), conceded.whole(row, 0, 2000)};
+                            requiredId(id, row),
+                            std::string(name.requiredText(row)),
+                            conferenceName(isMinor ? otherConference : conference.text(row)),
+                            games.whole(row, 0, 25),
+                            points.whole(row, 0, 2000),
+                            conceded.whole(row, 0, 2000)};
     }
 };
 
@@ -71,13 +77,17 @@ struct SchoolReader {
 
 std::vector<Layout> collegeListLayouts() {
     using enum Source;
-    return {collegeLayout<ListParser<CollegePlayerReader>>("college_players", HashmarkTable, "player_id name last_team_id", "season"),
+    return {collegeLayout<ListParser<CollegePlayerReader>>("college_players", HashmarkTable,
+                                                           "player_id name last_team_id", "season"),
             collegeLayout<ListParser<LinkReader>>("college_links", HashmarkTable, "player_id pfr_id link_method"),
             collegeLayout<ListParser<LinkReader>>("cfbfastR's draft picks", Cfbd, "college_athlete_id year overall"),
-            collegeLayout<ListParser<LinkReader>>("CollegeFootballData's draft picks", Cfbd, "collegeathleteid year overall"),
+            collegeLayout<ListParser<LinkReader>>("CollegeFootballData's draft picks", Cfbd,
+                                                  "collegeathleteid year overall"),
             collegeLayout<ListParser<AwardReader>>("college_awards", HashmarkTable, "season award player_id"),
-            collegeLayout<ListParser<SchoolReader>>("college_teams", HashmarkTable, "season team_id team conference games", "player_id game_id"),
-            collegeLayout<ListParser<SchoolReader>>("CollegeFootballData's teams", Cfbd, "id school conference", "player name")};
+            collegeLayout<ListParser<SchoolReader>>("college_teams", HashmarkTable,
+                                                    "season team_id team conference games", "player_id game_id"),
+            collegeLayout<ListParser<SchoolReader>>("CollegeFootballData's teams", Cfbd, "id school conference",
+                                                    "player name")};
 }
 
 } // namespace hashmark

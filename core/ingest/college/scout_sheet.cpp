@@ -32,7 +32,8 @@ std::optional<float> readFeetAndInches(Measure measure, std::string_view cell) {
 class SheetReader {
 public:
     explicit SheetReader(const Header& header) : h(header) {
-        std::ranges::transform(measures, m_measures.begin(), [&](const MeasureInfo& about) { return looseField(h, about.spellings); });
+        std::ranges::transform(measures, m_measures.begin(),
+                               [&](const MeasureInfo& about) { return looseField(h, about.spellings); });
     }
 
     [[nodiscard]] bool hasNames() const { return m_name.exists() || (m_first.exists() && m_last.exists()); }
@@ -48,12 +49,16 @@ public:
     }
 
     [[nodiscard]] ScoutNote read(const Row& row) const {
-        ScoutNote note{"", nameOf(row), std::string(m_note.text(row)), m_grade.number(row, false, 0, 100), lowerAscii(m_status.text(row))};
+        ScoutNote note{"", nameOf(row), std::string(m_note.text(row)), m_grade.number(row, false, 0, 100),
+                       lowerAscii(m_status.text(row))};
         if (!note.status.empty() && std::ranges::count(prospectStatuses, note.status) == 0) {
-            throw BadCell(describeBadCell(m_status.name(), m_status.text(row), "is not senior, declared, undecided or returning"));
+            throw BadCell(describeBadCell(m_status.name(), m_status.text(row),
+                                          "is not senior, declared, undecided or returning"));
         }
         for (std::size_t i = 0; i < measures.size(); ++i) {
-            const auto parse = [&](std::string_view cell) { return parseMeasurement(static_cast<Measure>(i), cell, row.separator); };
+            const auto parse = [&](std::string_view cell) {
+                return parseMeasurement(static_cast<Measure>(i), cell, row.separator);
+            };
             note.measured.values()[i] = m_measures.at(i).read(row, parse).value_or(missing);
         }
         note.position = upperAscii(m_position.text(row));
@@ -119,7 +124,8 @@ ScoutSheet readScoutSheet(const std::filesystem::path& file) {
     if (!scratch.isValid()) {
         throw BadFile("there is nowhere to unpack it: " + scratch.errorString().toStdString());
     }
-    for (const Unpacked& table : isContainer(file) ? unpack(file, scratch.path().toStdString()) : std::vector{Unpacked{"", file}}) {
+    for (const Unpacked& table :
+         isContainer(file) ? unpack(file, scratch.path().toStdString()) : std::vector{Unpacked{"", file}}) {
         if (std::optional<ScoutSheet> sheet = readSheetTable(table.path)) {
             return std::move(*sheet);
         }
@@ -132,15 +138,19 @@ float parseMeasurement(Measure measure, std::string_view cell, char separator) {
         return missing;
     }
     const MeasureInfo& about = measures.at(static_cast<std::size_t>(measure));
-    std::optional<float> value = measure == Measure::Height || measure == Measure::BroadJump ? readFeetAndInches(measure, cell) : std::nullopt;
-    if (!value && measure == Measure::Height && (cell.size() == 5 ? cell.find_first_of(".,") == std::string_view::npos : cell.find_first_of("-/") != std::string_view::npos)) {
+    std::optional<float> value =
+        measure == Measure::Height || measure == Measure::BroadJump ? readFeetAndInches(measure, cell) : std::nullopt;
+    if (!value && measure == Measure::Height &&
+        (cell.size() == 5 ? cell.find_first_of(".,") == std::string_view::npos
+                          : cell.find_first_of("-/") != std::string_view::npos)) {
         // A spreadsheet took it for a date.
         const std::optional<int> inches = parseHeight(cell);
         value = inches ? static_cast<float>(*inches) : throw BadCell("could be two heights. Write it as 6'2\" or 6020");
     }
     value = value ? value : static_cast<float>(parseNumber(cell, separator, false));
     if (*value < about.min || *value > about.max) {
-        throw BadCell("is not between " + plainNumber(about.min, 1) + " and " + plainNumber(about.max, 1) + " " + std::string(about.unit));
+        throw BadCell("is not between " + plainNumber(about.min, 1) + " and " + plainNumber(about.max, 1) + " " +
+                      std::string(about.unit));
     }
     return *value;
 }

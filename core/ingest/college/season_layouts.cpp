@@ -11,10 +11,12 @@ struct SeasonColumns {
     const FileContext& file;
     const Header& h = file.header;
     Field id = looseField(h, "playerid athleteid"), name = looseField(h, "name player"), season{h, "season year"};
-    Field schoolId{h, "team_id"}, school{h, "team school"}, conference{h, "conference conf"}, position{h, "position pos"};
+    Field schoolId{h, "team_id"}, school{h, "team school"}, conference{h, "conference conf"},
+        position{h, "position pos"};
 
     [[nodiscard]] CollegeSeasonRecord read(const Row& row, std::string player) const {
-        CollegeSeasonRecord record{std::move(player), season.exists() ? season.requiredWhole(row, 1920, 2100) : *file.hints.season};
+        CollegeSeasonRecord record{std::move(player),
+                                   season.exists() ? season.requiredWhole(row, 1920, 2100) : *file.hints.season};
         record.school = schoolId.text(row).empty() ? schoolStandIn(schoolName(row)) : readId(schoolId, row);
         record.name = name.requiredText(row);
         record.position = upperAscii(position.text(row));
@@ -79,7 +81,8 @@ public:
         }
         CollegeSeasonRecord record = m_columns.read(row, player);
         StatLine stats = m_stats.read(row);
-        if (const std::optional<Stat> stat = collegeStat(squeezed(std::string(m_category.text(row)).append(m_type.text(row))))) {
+        if (const std::optional<Stat> stat =
+                collegeStat(squeezed(std::string(m_category.text(row)).append(m_type.text(row))))) {
             stats[*stat] = readStat(m_value, row, *stat).value_or(missing);
         }
         m_columns.noteSchool(row, record, m_schools);
@@ -149,13 +152,16 @@ public:
         player.position = upperAscii(m_position.text(row));
         readSize(m_height, m_weight, row, player);
         const int season = m_season.requiredWhole(row, 1920, 2100);
-        const std::string school = m_schoolId.exists() ? requiredId(m_schoolId, row) : schoolStandIn(m_school.requiredText(row));
+        const std::string school =
+            m_schoolId.exists() ? requiredId(m_schoolId, row) : schoolStandIn(m_school.requiredText(row));
         m_schools.at({season, school, std::string(m_school.text(row))});
         m_rows.at({player.player, season, school, player.name, player.position, readClassYear(m_classYear, row)});
         m_players.at(std::move(player));
     }
 
-    std::vector<RecordBatch> takeTables() override { return batchesOf(m_rows.take(), m_players.take(), m_schools.take()); }
+    std::vector<RecordBatch> takeTables() override {
+        return batchesOf(m_rows.take(), m_players.take(), m_schools.take());
+    }
 
 private:
     const Header& h;
@@ -172,18 +178,24 @@ private:
 std::vector<Layout> collegeSeasonLayouts() {
     using enum Source;
     const auto reference = [](std::string_view required) {
-        return collegeLayout<ReferenceSeasonsParser>("Sports-Reference's college table", SportsReference, required, "age tm team");
+        return collegeLayout<ReferenceSeasonsParser>("Sports-Reference's college table", SportsReference, required,
+                                                     "age tm team");
     };
-    return {collegeLayout<OwnSeasonsParser>("college_seasons", HashmarkTable, "player_id name season team conference", "award week"),
-            collegeLayout<CfbdSeasonsParser>("CollegeFootballData's seasons", Cfbd, "playerid player team category stattype stat"),
-            collegeLayout<CfbdSeasonsParser>("cfbfastR's seasons", Cfbd, "athlete_id player team conference", "game_id"),
-            collegeLayout<CollegeRosterParser>("cfbfastR's roster", Cfbd, "athlete_id first_name last_name team season", "game_id"),
-            collegeLayout<CollegeRosterParser>("sportsdataverse's roster", Sportsdataverse, "athlete_id first_name last_name team_id season", "starter"),
-            reference("rk player school conf"),
-            reference("rk player solo ast tot loss"),
-            reference("rk player xpm xpa fgm fga pts"),
-            reference("rk player att yds avg rec plays"),
-            reference("rk player cmp att pct rate")};
+    return {
+        collegeLayout<OwnSeasonsParser>("college_seasons", HashmarkTable, "player_id name season team conference",
+                                        "award week"),
+        collegeLayout<CfbdSeasonsParser>("CollegeFootballData's seasons", Cfbd,
+                                         "playerid player team category stattype stat"),
+        collegeLayout<CfbdSeasonsParser>("cfbfastR's seasons", Cfbd, "athlete_id player team conference", "game_id"),
+        collegeLayout<CollegeRosterParser>("cfbfastR's roster", Cfbd, "athlete_id first_name last_name team season",
+                                           "game_id"),
+        collegeLayout<CollegeRosterParser>("sportsdataverse's roster", Sportsdataverse,
+                                           "athlete_id first_name last_name team_id season", "starter"),
+        reference("rk player school conf"),
+        reference("rk player solo ast tot loss"),
+        reference("rk player xpm xpa fgm fga pts"),
+        reference("rk player att yds avg rec plays"),
+        reference("rk player cmp att pct rate")};
 }
 
 } // namespace hashmark

@@ -20,7 +20,8 @@ std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::f
     QJsonParseError error;
     const QJsonArray rows = QJsonDocument::fromJson(input.readAll(), &error).array();
     if (error.error != QJsonParseError::NoError) {
-        throw BadFile("its JSON is truncated or damaged at byte " + std::to_string(error.offset) + ": " + error.errorString().toStdString());
+        throw BadFile("its JSON is truncated or damaged at byte " + std::to_string(error.offset) + ": " +
+                      error.errorString().toStdString());
     }
     std::set<std::string> keys;
     for (const auto& row : rows) {

@@ -115,7 +115,8 @@ std::vector<Unpacked> unpackZip(const fs::path& file, const fs::path& folder, co
 bool isContainer(const fs::path& file) {
     const std::string start = fs::is_regular_file(file) ? startOf(file) : "";
     const std::size_t first = start.find_first_not_of("\xEF\xBB\xBF \t\r\n");
-    return isZip(start) || isJson(start) || (first != std::string::npos && start[first] == '<') || start.starts_with("\xD0\xCF\x11\xE0");
+    return isZip(start) || isJson(start) || (first != std::string::npos && start[first] == '<') ||
+           start.starts_with("\xD0\xCF\x11\xE0");
 }
 
 std::vector<Unpacked> unpack(const fs::path& file, const fs::path& folder, const Task& task) {

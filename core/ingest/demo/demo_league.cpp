@@ -94,7 +94,8 @@ public:
         for (std::size_t i = 0; i + 1 < m_clubs.size(); i += 2) {
             schedule(nextSeason, 1, m_clubs[i], m_clubs[i + 1]);
         }
-        DemoLeague colleges = options.hasColleges ? simulateColleges(m_athletes, options, m_names, m_random.fork(1)) : DemoLeague();
+        DemoLeague colleges =
+            options.hasColleges ? simulateColleges(m_athletes, options, m_names, m_random.fork(1)) : DemoLeague();
         std::vector<PlayerRecord> players;
         for (Athlete& athlete : m_athletes) {
             players.push_back(std::move(athlete.bio));

@@ -60,8 +60,8 @@ std::vector<ReleaseFile> releaseFiles(int firstSeason, int lastSeason, bool isCo
             continue;
         }
         for (int season = lastSeason; season >= std::max(firstSeason, series.firstSeason); --season) {
-            files.push_back(
-                {series.tag, std::string(series.name) + std::to_string(season), season, series.kind, series.megabytes, series.baseUrl});
+            files.push_back({series.tag, std::string(series.name) + std::to_string(season), season, series.kind,
+                             series.megabytes, series.baseUrl});
         }
     }
     return files;

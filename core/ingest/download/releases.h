@@ -11,8 +11,10 @@ namespace hashmark {
 inline constexpr std::string_view nflverseBaseUrl = "https://github.com/nflverse/nflverse-data/releases/download";
 inline constexpr int firstNflverseSeason = 1999;
 
-inline constexpr std::string_view sportsdataverseBaseUrl = "https://github.com/sportsdataverse/sportsdataverse-data/releases/download";
-inline constexpr std::string_view cfbfastrBaseUrl = "https://raw.githubusercontent.com/sportsdataverse/cfbfastR-data/main";
+inline constexpr std::string_view sportsdataverseBaseUrl =
+    "https://github.com/sportsdataverse/sportsdataverse-data/releases/download";
+inline constexpr std::string_view cfbfastrBaseUrl =
+    "https://raw.githubusercontent.com/sportsdataverse/cfbfastR-data/main";
 inline constexpr int firstCollegeSeason = 2004;
 
 struct ReleaseFile {
@@ -28,7 +30,9 @@ struct ReleaseFile {
     std::string_view baseUrl = nflverseBaseUrl;
 
     /// What it is known by in the store, whichever server it came from.
-    [[nodiscard]] std::string address() const { return (baseUrl == nflverseBaseUrl ? "nflverse:" : "sportsdataverse:") + std::string(tag) + "/" + name; }
+    [[nodiscard]] std::string address() const {
+        return (baseUrl == nflverseBaseUrl ? "nflverse:" : "sportsdataverse:") + std::string(tag) + "/" + name;
+    }
     /// The names to ask for, in turn.
     [[nodiscard]] std::vector<std::string> fileNames() const;
 };

@@ -55,7 +55,8 @@ void rankEntries(std::vector<BoardEntry>& entries, const DraftBoard& board, cons
         entry.ownRank = places.contains(prospect.id) ? std::optional(places.at(prospect.id) + 1) : std::nullopt;
     }
     std::ranges::stable_sort(entries, std::greater(), [](const BoardEntry& entry) {
-        return std::pair(entry.isRanked, isKnown(entry.value) ? entry.value : std::fmax(lastCollegeValue(*entry.prospect), -1.0F));
+        return std::pair(entry.isRanked,
+                         isKnown(entry.value) ? entry.value : std::fmax(lastCollegeValue(*entry.prospect), -1.0F));
     });
     int rank = 0;
     std::map<Group, int> groupRanks;
@@ -78,7 +79,8 @@ void filterEntries(std::vector<BoardEntry>& entries, const Notebook& notebook, c
     std::erase_if(entries, [&](const BoardEntry& entry) {
         const Prospect& one = *entry.prospect;
         const bool passes = filter.group.value_or(one.group) == one.group && fits(filter.conference, one.conference) &&
-                            fits(filter.status, notebook.statusOf(one)) && (filter.watchList.empty() || watched.contains(one.id)) &&
+                            fits(filter.status, notebook.statusOf(one)) &&
+                            (filter.watchList.empty() || watched.contains(one.id)) &&
                             (filter.schools.empty() || schools.contains(schoolKey(one.school))) &&
                             (text.empty() || foldName(one.name + " " + one.school).find(text) != std::string::npos);
         return !passes;
@@ -89,7 +91,7 @@ std::string_view gapOf(const Prospect& prospect) {
     if (prospect.career != nullptr) {
         return "";
     }
-    return schemeOf(prospect.id) == IdScheme::User ? "added by you" : "no college data";
+    return schemeOf(prospect.id) == IdScheme::User ? "yours" : "no data";
 }
 
 void addEntry(Table& table, const BoardEntry& entry, const DraftBoard& board, const Notebook& notebook, Stage stage) {
@@ -98,8 +100,9 @@ void addEntry(Table& table, const BoardEntry& entry, const DraftBoard& board, co
     const bool hasOdds = board.hindsight->hasModel() && isProjected(prospect.group);
     const Odds odds = hasOdds ? board.hindsight->precedents(prospect.group, stage).odds(entry.value) : Odds();
     const Outcome outcome(prospect, board.data->data->league.lastFinishedSeason().value_or(0));
-    table.add(prospect.id, prospect.person != nullptr ? prospect.person->bio.pfrId : "", board.year, entry.rank, entry.ownRank, prospect.name,
-              info(prospect.group).code, entry.groupRank, prospect.school, prospect.conference, notebook.statusOf(prospect),
+    table.add(prospect.id, prospect.person != nullptr ? prospect.person->bio.pfrId : "", board.year, entry.rank,
+              entry.ownRank, prospect.name, info(prospect.group).code, entry.groupRank, prospect.school,
+              prospect.conference, notebook.statusOf(prospect),
               entry.isRanked ? std::optional(tierOf(entry.value)) : std::nullopt, entry.value);
     std::apply([&](auto... chances) { table.add(chances...); }, odds.chances);
     table.add(odds.fantasy, lastCollegeValue(prospect), prospect.pick, outcome.seasons > 0 ? outcome.value : missing,
@@ -115,31 +118,35 @@ int tierOf(float value) {
 Table emptyBoardTable() {
     using enum TableColumn::Type;
     const auto chance = [](std::size_t fate) {
-        return TableColumn{"p_" + lowerAscii(fateNames.at(fate)), std::string(fateNames.at(fate)), Share, 0, std::string(fateDefinitions.at(fate))};
+        return TableColumn{"p_" + lowerAscii(fateNames.at(fate)), std::string(fateNames.at(fate)), Share, 0,
+                           std::string(fateDefinitions.at(fate))};
     };
-    return Table({{"player_id", "Id"},
-                  {"pfr_id", "PFR id"},
-                  {"class", "Class", Serial},
-                  {"rank", "Rank", Serial},
-                  {"own_rank", "Mine", Serial, 0, "His place in your own order"},
-                  {"name", "Player"},
-                  {"group", "Pos"},
-                  {"group_rank", "At pos", Serial, 0, "His rank at his position"},
-                  {"school", "School"},
-                  {"conference", "Conference"},
-                  {"status", "Status", Text, 0, "Yours, or else what the data suggests. One who is returning has no rank"},
-                  {"tier", "Tier", Serial, 0, "Tiers 1 to 5 begin at values of 17, 12, 8, 5 and 2"},
-                  {"value", "Value", Number, 1, "Expected Approximate Value in his first three seasons, counting the chance that he never plays. A starter earns about 7 a season"},
-                  chance(0),
-                  chance(1),
-                  chance(2),
-                  {"fantasy", "Fantasy", Number, 0, "Expected fantasy points in his first three seasons, by your scoring"},
-                  {"college_av", "College AV", Number, 0, "Collegiate Approximate Value in his last season"},
-                  {"pick", "Pick", Number},
-                  {"actual", "Happened", Number, 0, "His Approximate Value in as many of the three seasons as are over"},
-                  {"grade", "Grade", Number, 1, "Your own"},
-                  {"lacks", "Data"},
-                  {"note", "Note"}});
+    return Table(
+        {{"player_id", "Id"},
+         {"pfr_id", "PFR id"},
+         {"class", "Class", Serial},
+         {"rank", "Rank", Serial},
+         {"own_rank", "Mine", Serial, 0, "His place in your own order"},
+         {"name", "Player"},
+         {"group", "Pos"},
+         {"group_rank", "At pos", Serial, 0, "His rank at his position"},
+         {"school", "School"},
+         {"conference", "Conference"},
+         {"status", "Status", Text, 0, "Yours, or else what the data suggests. One who is returning has no rank"},
+         {"tier", "Tier", Serial, 0, "Tiers 1 to 5 begin at values of 17, 12, 8, 5 and 2"},
+         {"value", "Value", Number, 1,
+          "Expected Approximate Value in his first three seasons, counting the chance that he never plays. A starter "
+          "earns about 7 a season"},
+         chance(0),
+         chance(1),
+         chance(2),
+         {"fantasy", "Fantasy", Number, 0, "Expected fantasy points in his first three seasons, by your scoring"},
+         {"college_av", "College AV", Number, 0, "Collegiate Approximate Value in his last season"},
+         {"pick", "Pick", Number},
+         {"actual", "Happened", Number, 0, "His Approximate Value in as many of the three seasons as are over"},
+         {"grade", "Grade", Number, 1, "Your own"},
+         {"lacks", "College data"},
+         {"note", "Note"}});
 }
 
 void addBoard(Table& table, const DraftBoard& board, const Notebook& notebook, const BoardFilter& filter) {
@@ -155,14 +162,16 @@ void addBoard(Table& table, const DraftBoard& board, const Notebook& notebook, c
 
 std::string describeBoard(const DraftBoard& board, Stage stage) {
     constexpr auto sources = std::to_array<std::string_view>(
-        {"college seasons alone", "college seasons, the combine's invitations and its drills", "draft slots, college seasons and the combine"});
+        {"college seasons alone", "college seasons, the combine's invitations and its drills",
+         "draft slots, college seasons and the combine"});
     std::string text;
     if (board.hindsight->hasModel()) {
-        text = "Values are from " + std::string(sources.at(static_cast<std::size_t>(stage))) + ", by a model that knows the NFL through " +
-               std::to_string(board.hindsight->model().through) + ".";
+        text = "Values are from " + std::string(sources.at(static_cast<std::size_t>(stage))) +
+               ", by a model that knows the NFL through " + std::to_string(board.hindsight->model().through) + ".";
     }
     if (!board.data->campus.college.isFinished(board.year - 1)) {
-        text += " The " + std::to_string(board.year - 1) + " college season is not over, and counts at its pace so far.";
+        text +=
+            " The " + std::to_string(board.year - 1) + " college season is not over, and counts at its pace so far.";
     }
     const int over = board.data->data->league.lastFinishedSeason().value_or(0) - board.year + 1;
     if (over > 0 && over < rookieSeasons) {

@@ -25,7 +25,8 @@ void addFigure(Contender& contender, const std::string& label, float value) {
 void addMeasures(Contender& contender, const MeasureNorms& norms, const Measurements& values) {
     contender.profile = profileOf(norms, contender.group, values);
     for (std::size_t i = 0; i < measures.size(); ++i) {
-        contender.facts.push_back({contender.profile[i].label, contender.profile[i].figure, values.values()[i], measures.at(i).realGap});
+        contender.facts.push_back(
+            {contender.profile[i].label, contender.profile[i].figure, values.values()[i], measures.at(i).realGap});
     }
 }
 
@@ -33,8 +34,8 @@ void addMeasures(Contender& contender, const MeasureNorms& norms, const Measurem
 void addNextSeason(Contender& contender, const Forecast& forecast) {
     for (const Stat stat : forecast.seasons.empty() ? std::vector<Stat>() : headlineStats(contender.group)) {
         if (const StatForecast* line = forecast.seasons.front().find(stat)) {
-            contender.facts.push_back({"Next NFL season: " + std::string(info(stat).noun), roundedFigure(line->mean), line->mean,
-                                       std::max((line->total[P75] - line->total[P25]) / 2, 1.0F)});
+            contender.facts.push_back({"Next NFL season: " + std::string(info(stat).noun), roundedFigure(line->mean),
+                                       line->mean, std::max((line->total[P75] - line->total[P25]) / 2, 1.0F)});
         }
     }
 }
@@ -44,14 +45,18 @@ void addCollege(Contender& contender, const ProspectData& data, const Prospect& 
         const float raw = season.line.stats[stat];
         const float value = info(stat).isVolume() ? data.translation.translate(season)[stat] : raw;
         if (isKnown(value)) {
-            contender.college.push_back({.season = season.line.season, .value = value,
-                                         .description = std::to_string(season.line.season) + " " + data.campus.college.schoolOf(season).name + "\n" + recordedFigure(raw) + " " +
-                                                        std::string(info(stat).noun) + (info(stat).isVolume() ? ", translated to " + roundedFigure(value) : "")});
+            contender.college.push_back(
+                {.season = season.line.season,
+                 .value = value,
+                 .description = std::to_string(season.line.season) + " " + data.campus.college.schoolOf(season).name +
+                                "\n" + recordedFigure(raw) + " " + std::string(info(stat).noun) +
+                                (info(stat).isVolume() ? ", translated to " + roundedFigure(value) : "")});
         }
     }
     for (const Stat own : prospect.seasons.empty() ? std::vector<Stat>() : collegeStatsOf(prospect)) {
         if (info(own).kind != StatKind::Games) {
-            addFigure(contender, "Last college season: " + std::string(info(own).noun), prospect.seasons.back().line.stats[own]);
+            addFigure(contender, "Last college season: " + std::string(info(own).noun),
+                      prospect.seasons.back().line.stats[own]);
         }
     }
 }
@@ -59,7 +64,8 @@ void addCollege(Contender& contender, const ProspectData& data, const Prospect& 
 void setBirthYear(Contender& contender, const Player* person, int estimate) {
     const std::string born = person != nullptr ? person->bio.birthDate : "";
     contender.birthYear = estimate;
-    contender.isAgeEstimated = std::from_chars(born.data(), born.data() + born.size(), contender.birthYear).ec != std::errc();
+    contender.isAgeEstimated =
+        std::from_chars(born.data(), born.data() + born.size(), contender.birthYear).ec != std::errc();
 }
 
 /// "Highest" or "lowest" if he is further than noise from the nearest other on that side.
@@ -87,7 +93,8 @@ Contender playerContender(const ProspectData& data, const CardSubject& subject, 
     const Player& player = subject.player;
     const PlayerSeason& last = player.seasons.back();
     Contender contender{player.id(), player.bio.name, careerSummary(player), false, last.position.group};
-    setBirthYear(contender, &player, last.age ? last.season - *last.age : player.seasons.front().season - usualRookieAge);
+    setBirthYear(contender, &player,
+                 last.age ? last.season - *last.age : player.seasons.front().season - usualRookieAge);
     contender.nfl = careerSeries(subject, stat, false);
     if (subject.hasProjection()) {
         addNextSeason(contender, *subject.forecast);
@@ -114,18 +121,24 @@ Contender prospectContender(const ProspectView& view, Stat stat) {
     const ProspectData& data = *view.board.data;
     Contender contender{prospect.id, prospect.name, prospectSummary(prospect), true, prospect.group};
     setBirthYear(contender, prospect.person,
-                 prospect.seasons.empty() ? prospect.draftClass - usualRookieAge : prospect.seasons.front().line.season - usualFreshmanAge);
+                 prospect.seasons.empty() ? prospect.draftClass - usualRookieAge
+                                          : prospect.seasons.front().line.season - usualFreshmanAge);
     const Forecast forecast = view.forecast();
     const Player nobody;
-    contender.nfl = careerSeries({*data.data, prospect.person != nullptr ? *prospect.person : nobody, prospect.draftClass - 1, &forecast}, stat, false);
+    contender.nfl = careerSeries(
+        {*data.data, prospect.person != nullptr ? *prospect.person : nobody, prospect.draftClass - 1, &forecast}, stat,
+        false);
     if (view.isProjected()) {
-        contender.facts.push_back({"Expected AV in three seasons", readableNumber(view.value(), 1), view.value(), std::max(0.3F * view.value(), 2.0F)});
+        contender.facts.push_back({"Expected AV in three seasons", readableNumber(view.value(), 1), view.value(),
+                                   std::max(0.3F * view.value(), 2.0F)});
     }
     const Odds odds = view.odds();
     for (std::size_t fate = 0; fate < fateNames.size() && isKnown(odds.chances.front()); ++fate) {
-        contender.facts.push_back({"Chance: " + lowerAscii(fateNames.at(fate)), chanceOf(odds.chances.at(fate)), odds.chances.at(fate), realGapInChance});
+        contender.facts.push_back({"Chance: " + lowerAscii(fateNames.at(fate)), chanceOf(odds.chances.at(fate)),
+                                   odds.chances.at(fate), realGapInChance});
     }
-    contender.facts.push_back({"What happened", view.board.hasDraft ? describeOutcome(prospect, data.data->league) : ""});
+    contender.facts.push_back(
+        {"What happened", view.board.hasDraft ? describeOutcome(prospect, data.data->league) : ""});
     addNextSeason(contender, forecast);
     addCollege(contender, data, prospect, stat);
     addMeasures(contender, data.norms, prospect.measurements(view.stage));
@@ -152,7 +165,8 @@ std::string describeCareers(const ProspectData& data, std::span<const Contender>
         estimated.insert(estimated.end(), byAge && contender.isAgeEstimated ? 1 : 0, contender.name);
     }
     if (std::ranges::any_of(contenders, [](const Contender& one) { return !one.college.empty(); })) {
-        text += " Hollow points are college seasons: totals are translated, and Approximate Value is collegiate. " + describeTranslation(data);
+        text += " Hollow points are college seasons: totals are translated, and Approximate Value is collegiate. " +
+                describeTranslation(data);
     }
     return estimated.empty() ? text : text + " Age is estimated for " + joinAsProse(estimated) + ".";
 }

@@ -13,7 +13,12 @@ Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std:
         return;
     }
     const League& league = m_data->data->league;
-    const RunKey key{"prospects", "", seed, through, m_data->fingerprint + league.fingerprint(through), std::string(algorithmVersion())};
+    const RunKey key{"prospects",
+                     "",
+                     seed,
+                     through,
+                     m_data->fingerprint + league.fingerprint(through),
+                     std::string(algorithmVersion())};
     Database database(m_data->data->path);
     if (std::optional<std::string> stored = loadRunPart(database, key, "model")) {
         m_model = decodeProspectModel(std::move(*stored));
@@ -33,20 +38,24 @@ Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std:
 }
 
 std::string Hindsight::classesSeen() const {
-    return seasonRange(m_past.front().draftClass, std::min(m_past.back().draftClass, m_model.through - rookieSeasons + 1));
+    return seasonRange(m_past.front().draftClass,
+                       std::min(m_past.back().draftClass, m_model.through - rookieSeasons + 1));
 }
 
 int lastSeasonBefore(const ProspectData& data, int draftClass) {
     return std::min(draftClass - 1, data.data->league.lastFinishedSeason().value_or(0));
 }
 
-DraftBoard::DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass, std::shared_ptr<const Hindsight> learned)
+DraftBoard::DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass,
+                       std::shared_ptr<const Hindsight> learned)
     : data(std::move(source)), year(draftClass), hindsight(std::move(learned)), prospects(data->classes.of(year)),
       values(value(prospects)), hasCombine(std::ranges::any_of(prospects, &Prospect::isInvited)),
       hasDraft(std::ranges::any_of(prospects, [](const Prospect& prospect) { return prospect.pick.has_value(); })) {}
 
-std::shared_ptr<const DraftBoard> DraftBoard::make(const std::shared_ptr<const ProspectData>& data, int year, std::uint32_t seed, const Task& task) {
-    return std::make_shared<const DraftBoard>(data, year, std::make_shared<const Hindsight>(data, lastSeasonBefore(*data, year), seed, task));
+std::shared_ptr<const DraftBoard> DraftBoard::make(const std::shared_ptr<const ProspectData>& data, int year,
+                                                   std::uint32_t seed, const Task& task) {
+    return std::make_shared<const DraftBoard>(
+        data, year, std::make_shared<const Hindsight>(data, lastSeasonBefore(*data, year), seed, task));
 }
 
 std::vector<StageValues> DraftBoard::value(std::span<const Prospect> some) const {
@@ -69,7 +78,8 @@ Table accuracyTable(const DraftBoard& board, Stage stage) {
     using enum TableColumn::Type;
     Table table({{"group", "Position"},
                  {"picks", "Past picks", Number},
-                 {"correlation", "Rank correlation", Number, 2, "Between the value given without having seen his class, and his Approximate Value in three seasons"},
+                 {"correlation", "Rank correlation", Number, 2,
+                  "Between the value given without having seen his class, and his Approximate Value in three seasons"},
                  {"ranked", "Ranked", Text, 0, "Only where the order is better than chance"}});
     for (const Group group : board.hindsight->hasModel() ? projectedGroups : std::span<const Group>()) {
         const BoardAccuracy& accuracy = board.hindsight->precedents(group, stage).accuracy();
@@ -80,7 +90,8 @@ Table accuracyTable(const DraftBoard& board, Stage stage) {
 
 std::string describeAccuracy(const DraftBoard& board, Stage stage, std::optional<Group> group) {
     if (!board.hindsight->hasModel()) {
-        return "Nobody is projected or ranked: that takes earlier classes, and their first three NFL seasons. The order is by last season's college value.";
+        return "Nobody is projected or ranked: that takes earlier classes, and their first three NFL seasons. The "
+               "order is by last season's college value.";
     }
     std::vector<std::string> ranked;
     std::vector<std::string> unranked;
@@ -94,13 +105,15 @@ std::string describeAccuracy(const DraftBoard& board, Stage stage, std::optional
     }
     std::vector<std::string> sentences;
     if (!ranked.empty()) {
-        sentences.push_back("Accuracy on the picks of " + board.hindsight->classesSeen() + ", from 0 for chance to 1 for a perfect order: " + join(ranked, ", ") + ".");
+        sentences.push_back("Accuracy on the picks of " + board.hindsight->classesSeen() +
+                            ", from 0 for chance to 1 for a perfect order: " + join(ranked, ", ") + ".");
     }
     if (!unranked.empty()) {
         sentences.push_back("No rank for " + joinAsProse(unranked) + ": their order has been no better than chance.");
     }
     if (group == Group::OL) {
-        sentences.emplace_back("Where his games are not on record, a lineman is ranked on size, drills, awards and school.");
+        sentences.emplace_back(
+            "Where his games are not on record, a lineman is ranked on size, drills, awards and school.");
     }
     return join(sentences, " ");
 }

@@ -19,8 +19,12 @@ public:
     [[nodiscard]] const ProspectModel& model() const { return m_model; }
     /// The classes whose three seasons it has seen.
     [[nodiscard]] std::string classesSeen() const;
-    [[nodiscard]] const Precedents& precedents(Group group, Stage stage) const { return m_readings.at(indexOf(group, stage))->first; }
-    [[nodiscard]] const Lookalikes& lookalikes(Group group, Stage stage) const { return m_readings.at(indexOf(group, stage))->second; }
+    [[nodiscard]] const Precedents& precedents(Group group, Stage stage) const {
+        return m_readings.at(indexOf(group, stage))->first;
+    }
+    [[nodiscard]] const Lookalikes& lookalikes(Group group, Stage stage) const {
+        return m_readings.at(indexOf(group, stage))->second;
+    }
 
 private:
     static std::size_t indexOf(Group group, Stage stage) {
@@ -41,7 +45,8 @@ struct DraftBoard {
     DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass, std::shared_ptr<const Hindsight> learned);
 
     /// With the model that it would have had before its draft.
-    static std::shared_ptr<const DraftBoard> make(const std::shared_ptr<const ProspectData>& data, int year, std::uint32_t seed, const Task& task = {});
+    static std::shared_ptr<const DraftBoard> make(const std::shared_ptr<const ProspectData>& data, int year,
+                                                  std::uint32_t seed, const Task& task = {});
 
     /// Missing without a model.
     [[nodiscard]] std::vector<StageValues> value(std::span<const Prospect> some) const;

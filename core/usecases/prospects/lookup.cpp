@@ -4,7 +4,8 @@
 
 namespace hashmark {
 
-std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task) {
+std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data,
+                                                 const std::string& nameOrId, const Task& task) {
     const auto hasSeasons = [](const Player* player) { return !player->seasons.empty(); };
     if (!data->hasCollege() || std::ranges::any_of(data->index.candidates(nameOrId), hasSeasons)) {
         return std::nullopt;
@@ -34,7 +35,8 @@ Table NamedProspect::tabulate(std::uint32_t seed, const Task& task, Table (*make
     const auto board = DraftBoard::make(m_data, m_prospect.draftClass, seed, task);
     const ProspectView view(*board, m_prospect, Stage::Draft);
     if (view.forecast().seasons.empty()) {
-        throw std::runtime_error(m_prospect.name + " (" + prospectSummary(m_prospect) + "): " + makeProspectCard(view).outlook);
+        throw std::runtime_error(m_prospect.name + " (" + prospectSummary(m_prospect) +
+                                 "): " + makeProspectCard(view).outlook);
     }
     return make(view);
 }
@@ -43,7 +45,11 @@ Table NamedProspect::projection(std::uint32_t seed, const Task& task) const {
     return tabulate(seed, task, [](const ProspectView& view) {
         const Prospect& prospect = view.prospect;
         Table table = emptyProjectionTable();
-        addForecast(table, PlayerRecord{.player = prospect.id, .pfrId = prospect.person != nullptr ? prospect.person->bio.pfrId : "", .name = prospect.name}, view.forecast());
+        addForecast(table,
+                    PlayerRecord{.player = prospect.id,
+                                 .pfrId = prospect.person != nullptr ? prospect.person->bio.pfrId : "",
+                                 .name = prospect.name},
+                    view.forecast());
         return table;
     });
 }

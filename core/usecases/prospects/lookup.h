@@ -8,8 +8,10 @@ namespace hashmark {
 /// A prospect who was asked for where an NFL player might have been.
 class NamedProspect {
 public:
-    /// Nothing if the text could mean one who has played in the NFL, or means no prospect. Throws, listing them, if it means several.
-    static std::optional<NamedProspect> find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId, const Task& task = {});
+    /// Nothing if the text could mean one who has played in the NFL, or means no prospect. Throws, listing them, if it
+    /// means several.
+    static std::optional<NamedProspect> find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId,
+                                             const Task& task = {});
 
     [[nodiscard]] const ProspectData& data() const { return *m_data; }
     [[nodiscard]] const Prospect& prospect() const { return m_prospect; }
@@ -19,7 +21,8 @@ public:
     [[nodiscard]] Table comparables(std::uint32_t seed, const Task& task = {}) const;
 
 private:
-    NamedProspect(std::shared_ptr<const ProspectData> data, Prospect prospect) : m_data(std::move(data)), m_prospect(std::move(prospect)) {}
+    NamedProspect(std::shared_ptr<const ProspectData> data, Prospect prospect)
+        : m_data(std::move(data)), m_prospect(std::move(prospect)) {}
     [[nodiscard]] Table tabulate(std::uint32_t seed, const Task& task, Table (*make)(const ProspectView&)) const;
 
     std::shared_ptr<const ProspectData> m_data;

@@ -11,7 +11,9 @@ constexpr auto listPrefixes = std::to_array<std::string_view>({"watch:", "order:
 std::vector<const Player*> playersNamed(const Dataset& data, std::string_view name) {
     const std::string key = nameKey(foldName(name));
     std::vector<const Player*> found = data.index.matching(key);
-    std::erase_if(found, [&](const Player* player) { return player->seasons.empty() || nameKey(foldName(player->bio.name)) != key; });
+    std::erase_if(found, [&](const Player* player) {
+        return player->seasons.empty() || nameKey(foldName(player->bio.name)) != key;
+    });
     return found;
 }
 
@@ -21,17 +23,22 @@ std::string listKey(ListKind kind, std::string_view name) {
     return std::string(listPrefixes.at(static_cast<std::size_t>(kind))).append(name);
 }
 
-Notebook::Notebook(ScoutWork work, std::shared_ptr<const ProspectData> data) : m_work(std::move(work)), m_data(std::move(data)) {
+Notebook::Notebook(ScoutWork work, std::shared_ptr<const ProspectData> data)
+    : m_work(std::move(work)), m_data(std::move(data)) {
     for (const auto& [id, note] : m_work.notes) {
         const Prospect* prospect = note.draftClass ? nullptr : prospectOf({id, note.name});
         // One who was added by hand gives way to the same man in the data.
         for (const Prospect* namesake : note.draftClass ? m_data->named(note.name) : std::vector<const Prospect*>()) {
-            prospect = namesake->draftClass == note.draftClass && schoolKey(namesake->school) == schoolKey(note.school) ? namesake : prospect;
+            prospect = namesake->draftClass == note.draftClass && schoolKey(namesake->school) == schoolKey(note.school)
+                           ? namesake
+                           : prospect;
         }
         if (prospect == nullptr && note.draftClass) {
             const float weight = note.measured[Measure::Weight];
-            const Position position = collegePosition(note.position, "", isKnown(weight) ? std::optional(static_cast<int>(weight)) : std::nullopt, {});
-            prospect = &m_added.emplace_back(Prospect{id, note.name, note.school, "", *note.draftClass, position.group});
+            const Position position = collegePosition(
+                note.position, "", isKnown(weight) ? std::optional(static_cast<int>(weight)) : std::nullopt, {});
+            prospect =
+                &m_added.emplace_back(Prospect{id, note.name, note.school, "", *note.draftClass, position.group});
         }
         if (prospect != nullptr && (prospect->id == id || !m_noteIds.contains(prospect->id))) {
             m_noteIds[prospect->id] = id;
@@ -45,7 +52,8 @@ const Prospect* Notebook::find(const std::string& id) const {
 }
 
 const Prospect* Notebook::prospectOf(const Anchor& anchor) const {
-    if (const Prospect* prospect = find(anchor.id); prospect != nullptr || m_data->data->league.findPlayer(anchor.id) != nullptr) {
+    if (const Prospect* prospect = find(anchor.id);
+        prospect != nullptr || m_data->data->league.findPlayer(anchor.id) != nullptr) {
         return prospect;
     }
     const std::vector<const Prospect*> namesakes = m_data->named(anchor.name);
@@ -60,7 +68,9 @@ const Player* Notebook::playerOf(const Anchor& anchor) const {
         return hasPlayed(*prospect) ? prospect->person : nullptr;
     }
     const std::vector<const Player*> namesakes = playersNamed(*m_data->data, anchor.name);
-    return namesakes.size() == 1 && !anchor.id.starts_with("college:") && m_data->named(anchor.name).empty() ? namesakes.front() : nullptr;
+    return namesakes.size() == 1 && !anchor.id.starts_with("college:") && m_data->named(anchor.name).empty()
+               ? namesakes.front()
+               : nullptr;
 }
 
 const ScoutNote* Notebook::noteOf(const Prospect& prospect) const {
@@ -136,7 +146,9 @@ void Notebook::enlist(ScoutWork& work, const std::string& key, const Anchor& anc
 
 void Notebook::reorder(ScoutWork& work, const std::string& key, std::span<const Anchor> anchors, int direction) const {
     std::vector<Anchor>& entries = work.lists[key];
-    const auto moves = [&](const Anchor& entry) { return std::ranges::any_of(anchors, [&](const Anchor& one) { return isSame(entry, one); }); };
+    const auto moves = [&](const Anchor& entry) {
+        return std::ranges::any_of(anchors, [&](const Anchor& one) { return isSame(entry, one); });
+    };
     if (direction > 0 && !entries.empty() && moves(entries.back())) {
         entries.pop_back();
     }
@@ -147,7 +159,8 @@ void Notebook::reorder(ScoutWork& work, const std::string& key, std::span<const 
             std::swap(entries[from], entries[to]);
         }
     }
-    std::ranges::copy_if(anchors, std::back_inserter(entries), [&](const Anchor& one) { return direction < 0 && !isListed(key, one); });
+    std::ranges::copy_if(anchors, std::back_inserter(entries),
+                         [&](const Anchor& one) { return direction < 0 && !isListed(key, one); });
 }
 
 void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_view lines) const {
@@ -161,10 +174,12 @@ void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_
         }
         std::vector<Anchor> found;
         for (const Player* player : playersNamed(*m_data->data, name)) {
-            found.insert(found.end(), player->seasons.back().season >= recent ? 1 : 0, {player->id(), player->bio.name});
+            found.insert(found.end(), player->seasons.back().season >= recent ? 1 : 0,
+                         {player->id(), player->bio.name});
         }
         for (const Prospect* prospect : m_data->named(name)) {
-            found.insert(found.end(), prospect->draftClass > recent + 1 && !hasPlayed(*prospect) ? 1 : 0, {prospect->id, prospect->name});
+            found.insert(found.end(), prospect->draftClass > recent + 1 && !hasPlayed(*prospect) ? 1 : 0,
+                         {prospect->id, prospect->name});
         }
         for (const Prospect& prospect : m_added) {
             found.insert(found.end(), foldName(prospect.name) == foldName(name) ? 1 : 0, {prospect.id, prospect.name});
@@ -173,21 +188,29 @@ void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_
     }
 }
 
-ScoutNote& addProspect(ScoutWork& work, const std::string& name, const std::string& position, const std::string& school, int draftClass) {
-    const PlayerId id = makePlayerId(IdScheme::User, std::to_string(draftClass) + "/" + nameKey(name) + "/" + schoolKey(school));
+ScoutNote& addProspect(ScoutWork& work, const std::string& name, const std::string& position, const std::string& school,
+                       int draftClass) {
+    const PlayerId id =
+        makePlayerId(IdScheme::User, std::to_string(draftClass) + "/" + nameKey(name) + "/" + schoolKey(school));
     ScoutNote& note = work.notes[id];
-    std::tie(note.id, note.name, note.position, note.school, note.draftClass) = std::tie(id, name, position, school, draftClass);
+    std::tie(note.id, note.name, note.position, note.school, note.draftClass) =
+        std::tie(id, name, position, school, draftClass);
     return note;
 }
 
 Table watchListTable(const Notebook& notebook, const std::string& key) {
-    Table table({{"player_id", "Id"}, {"prospect_id", "Prospect's id"}, {"name", "Player"}, {"who", "Who he is"},
-                 {"grade", "Grade", TableColumn::Type::Number, 1}, {"note", "Note"}});
+    Table table({{"player_id", "Id"},
+                 {"prospect_id", "Prospect's id"},
+                 {"name", "Player"},
+                 {"who", "Who he is"},
+                 {"grade", "Grade", TableColumn::Type::Number, 1},
+                 {"note", "Note"}});
     for (const Anchor& entry : notebook.list(key)) {
         const Player* player = notebook.playerOf(entry);
         const Prospect* prospect = notebook.prospectOf(entry);
         const ScoutNote* note = prospect != nullptr ? notebook.noteOf(*prospect) : nullptr;
-        std::string who = prospect != nullptr ? prospectSummary(*prospect) : "Not found, or one of several of that name";
+        std::string who =
+            prospect != nullptr ? prospectSummary(*prospect) : "Not found, or one of several of that name";
         who = player != nullptr ? careerSummary(*player) : who;
         table.add(player != nullptr ? player->id() : "", prospect != nullptr ? prospect->id : "", entry.name, who,
                   note != nullptr ? note->grade : std::nullopt, note != nullptr ? note->note : "");

@@ -60,7 +60,8 @@ private:
 };
 
 /// The note of a prospect whom the data lacks. The same name, school and class give the same one.
-ScoutNote& addProspect(ScoutWork& work, const std::string& name, const std::string& position, const std::string& school, int draftClass);
+ScoutNote& addProspect(ScoutWork& work, const std::string& name, const std::string& position, const std::string& school,
+                       int draftClass);
 
 /// A row for each entry of a watch list, found or not. `player_id` is an NFL player's, and `prospect_id` a prospect's.
 Table watchListTable(const Notebook& notebook, const std::string& key);

@@ -22,7 +22,8 @@ int latestClass(const College& college, const League& league) {
 } // namespace
 
 ProspectData::ProspectData(std::shared_ptr<const Dataset> dataset, const Task& task)
-    : data(std::move(dataset)), fingerprint(readIfAny(*data, fingerprintOfProspects)), combine(readIfAny(*data, loadCombine)),
+    : data(std::move(dataset)), fingerprint(readIfAny(*data, fingerprintOfProspects)),
+      combine(readIfAny(*data, loadCombine)),
       campus(College(readIfAny(*data, [&](Database& database) { return loadCollegeTables(database, task); }))),
       finder(campus.college), classes(formClasses(sources(), latestClass(campus.college, data->league))),
       translation(campus, data->league, classes.prospects), norms(classes.prospects) {
@@ -53,11 +54,13 @@ std::vector<int> ProspectData::years() const {
 void ProspectData::requireClass(int year) const {
     const std::vector<int> all = years();
     if (all.empty()) {
-        throw std::runtime_error(data->path.string() + " holds no college seasons. Import some, or run download --college");
+        throw std::runtime_error(data->path.string() +
+                                 " holds no college seasons. Import some, or run download --college");
     }
     if (std::ranges::count(all, year) == 0) {
         throw std::runtime_error(data->path.string() + " has no class of " + std::to_string(year) +
-                                 ": its college seasons lead to the classes of " + seasonRange(all.back(), all.front()));
+                                 ": its college seasons lead to the classes of " +
+                                 seasonRange(all.back(), all.front()));
     }
 }
 
@@ -77,7 +80,8 @@ std::vector<const Prospect*> ProspectData::named(std::string_view name) const {
 std::vector<const Prospect*> ProspectData::search(std::string_view query, std::size_t limit) const {
     const std::string folded = foldName(query);
     std::vector<std::string> words;
-    std::ranges::transform(split(folded, " "), std::back_inserter(words), [](std::string_view word) { return " " + std::string(word); });
+    std::ranges::transform(split(folded, " "), std::back_inserter(words),
+                           [](std::string_view word) { return " " + std::string(word); });
     std::vector<const Prospect*> found;
     for (std::size_t i = 0; i < m_names.size() && !words.empty() && !campus.college.careers.empty(); ++i) {
         const auto isInName = [&](const std::string& word) { return m_names[i].find(word) != std::string::npos; };
@@ -85,7 +89,8 @@ std::vector<const Prospect*> ProspectData::search(std::string_view query, std::s
             found.push_back(&classes.prospects[i]);
         }
     }
-    std::ranges::stable_sort(found, std::greater(), [](const Prospect* one) { return std::pair(one->draftClass, one->isInvited); });
+    std::ranges::stable_sort(found, std::greater(),
+                             [](const Prospect* one) { return std::pair(one->draftClass, one->isInvited); });
     found.resize(std::min(found.size(), limit));
     return found;
 }
@@ -95,21 +100,24 @@ bool hasPlayed(const Prospect& prospect) {
 }
 
 std::string prospectSummary(const Prospect& prospect) {
-    std::vector<std::string> parts{std::string(info(prospect.group).code), prospect.school, "class of " + std::to_string(prospect.draftClass)};
+    std::vector<std::string> parts{std::string(info(prospect.group).code), prospect.school,
+                                   "class of " + std::to_string(prospect.draftClass)};
     std::erase(parts, "");
     return join(parts, ", ");
 }
 
 Table conferenceTable(const ProspectData& data) {
     using enum TableColumn::Type;
-    Table table({{"conference", "Conference"},
-                 {"seasons", "Seasons"},
-                 {"delta", "Strength", Number, 2, "The paper's delta: its players' production in their first NFL seasons over that in their last college one"},
-                 {"players", "Players", Number, 0, "Those who played in both, linemen and specialists aside"},
-                 {"basis", "Basis", Text, 0, "With too few players it is assumed to be as weak as the weakest measured"}});
+    Table table(
+        {{"conference", "Conference"},
+         {"seasons", "Seasons"},
+         {"delta", "Strength", Number, 2,
+          "The paper's delta: its players' production in their first NFL seasons over that in their last college one"},
+         {"players", "Players", Number, 0, "Those who played in both, linemen and specialists aside"},
+         {"basis", "Basis", Text, 0, "With too few players it is assumed to be as weak as the weakest measured"}});
     for (const ConferenceStrength& one : data.translation.conferences()) {
-        table.add(one.name, one.firstSeason > 0 ? seasonRange(one.firstSeason, one.lastSeason) : "", one.delta, one.players,
-                  one.isAssumed ? "assumed" : "measured");
+        table.add(one.name, one.firstSeason > 0 ? seasonRange(one.firstSeason, one.lastSeason) : "", one.delta,
+                  one.players, one.isAssumed ? "assumed" : "measured");
     }
     return table;
 }
@@ -120,8 +128,9 @@ std::string describeConferences(const ProspectData& data) {
     if (measured.size() < 2) {
         return "Too few college players have been followed into the NFL to compare conferences.";
     }
-    return "Production in the " + measured.front().name + " has carried to the NFL " + readableNumber(measured.front().delta / measured.back().delta, 1) +
-           " times as well as in the " + measured.back().name + ".";
+    return "Production in the " + measured.front().name + " has carried to the NFL " +
+           readableNumber(measured.front().delta / measured.back().delta, 1) + " times as well as in the " +
+           measured.back().name + ".";
 }
 
 std::string describeTranslation(const ProspectData& data) {
@@ -132,13 +141,17 @@ std::string describeTranslation(const ProspectData& data) {
 }
 
 Table unsureLinksTable(const ProspectData& data) {
-    Table table({{"name", "In the NFL's lists"}, {"school", "School"}, {"class", "Year", TableColumn::Type::Serial}, {"candidates", "Could be"}});
+    Table table({{"name", "In the NFL's lists"},
+                 {"school", "School"},
+                 {"class", "Year", TableColumn::Type::Serial},
+                 {"candidates", "Could be"}});
     std::set<std::pair<std::string, int>> listed;
     for (const UnsureLink& link : data.classes.unsure) {
         std::vector<std::string> candidates;
         for (const CollegeCareer* career : link.candidates) {
             const CollegeSeason& last = career->seasons.back();
-            candidates.push_back(career->bio.name + " (" + last.line.label + ", " + data.campus.college.schoolOf(last).name + ", " +
+            candidates.push_back(career->bio.name + " (" + last.line.label + ", " +
+                                 data.campus.college.schoolOf(last).name + ", " +
                                  seasonRange(career->seasons.front().line.season, last.line.season) + ")");
         }
         if (listed.emplace(link.name, link.year).second) {
