@@ -11,7 +11,8 @@ void tellProblems(const FileReport& report) {
     if (report.result == FileReport::Result::Refused) {
         const auto [season, team, player, school] = report.lacking;
         tell(file + ": refused: " + report.note + (report.lacking.any() ? ". Add" : "") +
-             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : "") + (school ? " --school NAME" : ""));
+             (season ? " --season YEAR" : "") + (team ? " --team CODE" : "") + (player ? " --player NAME" : "") +
+             (school ? " --school NAME" : ""));
     }
     for (const SkippedRow& row : report.skipped.listed) {
         tell(file + ", line " + std::to_string(row.line) + ": skipped: " + row.cause);
@@ -52,7 +53,8 @@ void defineImport(Command command) {
         }
         const ImportHints hints{*season, team->value_or(""), player->value_or(""), school->value_or("")};
         reportFiles(session, [&](const ReportFile& report) {
-            importFiles(session.database(), std::vector<std::filesystem::path>(paths->begin(), paths->end()), report, hints, session.task);
+            importFiles(session.database(), std::vector<std::filesystem::path>(paths->begin(), paths->end()), report,
+                        hints, session.task);
         });
     });
 }

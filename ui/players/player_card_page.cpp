@@ -54,16 +54,19 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
     m_career->hideColumns({"name"});
     m_viewpoint->setToolTip(plainToolTip("The card as it would have stood before a past season, beside what happened"));
 
-    QPushButton* watch = makeWatchButton(workspace, [this] { return std::vector<Anchor>{{m_place.player, m_name->text().toStdString()}}; });
+    QPushButton* watch = makeWatchButton(
+        workspace, [this] { return std::vector<Anchor>{{m_place.player, m_name->text().toStdString()}}; });
     QPushButton* compare = makeButton("Side by side", "", [this, &navigator] {
         m_workspace.desk().compare({m_place.player});
         navigator.go(ComparePlace());
     });
-    auto* report = new ReportButton([this] { return playerReport(*subject(), static_cast<Stat>(m_stat->currentData().toInt())); });
-    QLayout* header = row({m_stripe,
-                           {column({m_name, m_role, m_facts}, 2), 1},
-                           column({row({watch, compare, report}, 8), row({Stretch(), makeLabel("muted", "As of"), m_viewpoint})}, 6)},
-                          14);
+    auto* report =
+        new ReportButton([this] { return playerReport(*subject(), static_cast<Stat>(m_stat->currentData().toInt())); });
+    QLayout* header =
+        row({m_stripe,
+             {column({m_name, m_role, m_facts}, 2), 1},
+             column({row({watch, compare, report}, 8), row({Stretch(), makeLabel("muted", "As of"), m_viewpoint})}, 6)},
+            14);
     QFrame* chart = framed(column({row({m_stat, m_perGame, Stretch(), m_paths}), {m_chart, 1}, m_chartNote}, 8));
     m_scroll =
         scrollingPage(column({header, m_outlook, grouped(row({{m_wait, 1}, m_resume})), m_figures,

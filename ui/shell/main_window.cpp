@@ -26,7 +26,15 @@
 namespace hashmark {
 namespace {
 
-enum Section : std::uint8_t { ExploreSection, PlayersSection, ProspectsSection, CompareSection, TurnoversSection, LabSection, DataSection };
+enum Section : std::uint8_t {
+    ExploreSection,
+    PlayersSection,
+    ProspectsSection,
+    CompareSection,
+    TurnoversSection,
+    LabSection,
+    DataSection
+};
 
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
@@ -51,15 +59,20 @@ std::vector<std::filesystem::path> droppedPaths(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
-    : m_workspace(workspace), m_exporter(new Exporter(workspace, *this)), m_search(new SearchBox(workspace, [this](const Place& place) { m_navigator.go(place); })), m_welcome(new WelcomePage(workspace)), m_explore(new ExplorePage(workspace, m_navigator)), m_players(new PlayersPage(workspace, m_navigator)),
-      m_card(new PlayerCardPage(workspace, m_navigator)), m_prospects(new ProspectsPage(workspace, m_navigator)), m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)), m_turnovers(new TurnoversPage(workspace, m_navigator)),
-      m_lab(new LabPage(workspace, m_navigator)), m_dataPage(new DataPage(workspace)) {
+    : m_workspace(workspace), m_exporter(new Exporter(workspace, *this)),
+      m_search(new SearchBox(workspace, [this](const Place& place) { m_navigator.go(place); })),
+      m_welcome(new WelcomePage(workspace)), m_explore(new ExplorePage(workspace, m_navigator)),
+      m_players(new PlayersPage(workspace, m_navigator)), m_card(new PlayerCardPage(workspace, m_navigator)),
+      m_prospects(new ProspectsPage(workspace, m_navigator)),
+      m_prospectCard(new ProspectCardPage(workspace, m_navigator)), m_compare(new ComparePage(workspace, m_navigator)),
+      m_turnovers(new TurnoversPage(workspace, m_navigator)), m_lab(new LabPage(workspace, m_navigator)),
+      m_dataPage(new DataPage(workspace)) {
     setWindowTitle("Hashmark");
     setWindowIcon(themedIcon("hashmark"));
     setAcceptDrops(true);
     resize(1280, 820);
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_welcome, m_explore, m_players, m_card, m_prospects, m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
+    for (QWidget* page : std::initializer_list<QWidget*>{m_welcome, m_explore, m_players, m_card, m_prospects,
+                                                         m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
     QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
@@ -68,14 +81,15 @@ MainWindow::MainWindow(Workspace& workspace)
     addMenus(*this, workspace, *m_exporter, m_sections.buttons());
     m_pages->setFocus();
 
-    connect(m_pages, &QStackedWidget::currentChanged, this, [this] {
-        // So that the arrow and page keys scroll the new page.
-        auto* body = m_pages->currentWidget()->findChild<QScrollArea*>();
-        if (body != nullptr && !m_search->hasFocus()) {
-            body->setFocus();
+    connect(&m_navigator, &Navigator::moved, this, [this] {
+        const QWidget* before = m_pages->currentWidget();
+        showPlace();
+        if (focusWidget() == nullptr || (m_pages->currentWidget() != before && !m_search->hasFocus())) {
+            // So that the arrow and page keys scroll the page.
+            QWidget* body = m_pages->currentWidget()->findChild<QScrollArea*>();
+            (body != nullptr ? body : m_pages)->setFocus();
         }
     });
-    connect(&m_navigator, &Navigator::moved, this, &MainWindow::showPlace);
     connect(&workspace, &Workspace::dataChanged, this, &MainWindow::followData);
     connect(&workspace, &Workspace::importReported, this, [this] {
         // The Data page is where a refusal or a skipped row is explained.

@@ -113,6 +113,7 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     font.setWeight(weight);
     if (paperScopes > 0) {
         font.setHintingPreference(QFont::PreferNoHinting); // Spacing fitted to pixels looks uneven in print.
+        font.setStyleStrategy(QFont::PreferNoShaping);     // A PDF's alternate glyphs cannot be searched or copied.
     }
     return font;
 }

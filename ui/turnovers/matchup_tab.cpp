@@ -14,10 +14,10 @@ MatchupTab::MatchupTab(TurnoverContext context)
     QBoxLayout* halves = row({}, 12);
     for (Half& half : m_halves) {
         half.quarterback =
-            makeComboBox(halves->isEmpty() ? "Starting quarterback" : "Opposing quarterback", [this] { refresh(); });
+            makeComboBox(halves->count() == 0 ? "Starting quarterback" : "Opposing quarterback", [this] { refresh(); });
         half.quarterback->setMaximumWidth(190);
         half.riskiest = makeButton({}, "link", [] {});
-        half.riskiest->setAccessibleName(halves->isEmpty() ? "Our riskiest plays" : "Their riskiest plays");
+        half.riskiest->setAccessibleName(halves->count() == 0 ? "Our riskiest plays" : "Their riskiest plays");
         halves->addWidget(
             framed(
                 column({row({{half.heading, 1}, half.quarterback}), {half.chart, 1}, row({half.riskiest, Stretch()})})),
