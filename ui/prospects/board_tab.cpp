@@ -102,7 +102,7 @@ QLayout* BoardTab::makeActions() {
     return row({m_hint, m_forSelection, Stretch(),
                 makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
                 makeButton("Import your sheet\u2026", "link", importSheet),
-                makeButton("Export\u2026", "link", [this] { exportBoard(); })},
+                makeButton("Export with notes\u2026", "link", [this] { exportBoard(); })},
                6);
 }
 
@@ -207,8 +207,10 @@ void BoardTab::moveSelected(int direction) {
 }
 
 void BoardTab::exportBoard() {
-    const QString file =
-        QFileDialog::getSaveFileName(this, "Export the board", QString("board-%1.csv").arg(year()), "CSV (*.csv)");
+    const QString file = QFileDialog::getSaveFileName(
+        this, "Export the board",
+        QString("board-%1%2.csv").arg(year()).arg(workspace().data()->isFictional() ? "-fictional" : ""),
+        "CSV (*.csv)");
     if (!file.isEmpty()) {
         workspace().jobs().start("Exporting", [path = file.toStdString(), credit = Credit(*workspace().data()).line,
                                                table = std::make_shared<const Table>(m_table->table().copy())](Job&) {
