@@ -167,7 +167,7 @@ void saveTable(const std::filesystem::path& path, const Table& table, std::strin
 }
 
 void saveBytes(const std::filesystem::path& path, std::string_view bytes) {
-    replaceFile(path, [&](QIODevice& file) { file.write(bytes.data(), std::ssize(bytes)); });
+    replaceFile(path, [&](QIODevice& file) { file.write(bytes.data(), static_cast<qint64>(bytes.size())); });
 }
 
 } // namespace hashmark
