@@ -1,5 +1,9 @@
 #include "jobs/job.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace hashmark {
 
 Job::Job(QString title, Work work, QObject* parent)
@@ -33,6 +37,9 @@ void Job::run() {
         deliver([this, message = QString::fromUtf8(error.what())] { emit failed(message); });
     }
     m_work = {}; // What it captured may be large, and is better freed here than on the owner's thread.
+#ifdef __GLIBC__
+    malloc_trim(0); // Or the process stays as large as its largest job.
+#endif
     deliver([this] { emit ended(); });
 }
 

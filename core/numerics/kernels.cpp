@@ -92,28 +92,6 @@ void dotProducts(const Matrix<float>& left, const Panels& right, Matrix<float>& 
     });
 }
 
-void scanPool(const Panels& pool, const float* bias, const Matrix<float>& queries, std::size_t first, std::size_t last,
-              CandidateSink& sink) {
-    std::vector<float> bounds(last - first, std::numeric_limits<float>::infinity());
-    forEachTile(queries, first, last, pool, [&](std::size_t query, std::size_t column, Vector dots) HWY_ATTR {
-        const Floats d;
-        const Vector scores = hn::Sub(hn::LoadU(d, bias + column), dots);
-        float& bound = bounds[query - first];
-        const auto better = hn::Lt(scores, hn::Set(d, bound));
-        if (HWY_LIKELY(hn::AllFalse(d, better))) {
-            return;
-        }
-        std::array<float, Panels::width> lanes; // NOLINT(cppcoreguidelines-pro-type-member-init): stored next
-        hn::StoreU(scores, d, lanes.data());
-        std::array<std::uint8_t, 8> bytes{};
-        hn::StoreMaskBits(d, better, bytes.data());
-        for (std::uint32_t bits = bytes[0] | (bytes[1] << 8U); bits != 0; bits &= bits - 1) {
-            const std::size_t lane = hwy::Num0BitsBelowLS1Bit_Nonzero32(bits);
-            bound = sink.offer(query, static_cast<std::uint32_t>(column + lane), lanes[lane]);
-        }
-    });
-}
-
 float squaredDistance(const float* a, const float* b, std::size_t size) {
     const Floats d;
     Vector sums = hn::Zero(d);
@@ -176,7 +154,6 @@ HWY_AFTER_NAMESPACE();
 namespace hashmark {
 
 HWY_EXPORT(dotProducts);
-HWY_EXPORT(scanPool);
 HWY_EXPORT(squaredDistance);
 HWY_EXPORT(weightedRowSum);
 HWY_EXPORT(scaledExp);
@@ -194,11 +171,6 @@ Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right)
     Matrix<float> result(left.rows(), right.rows());
     HWY_DYNAMIC_DISPATCH(dotProducts)(left, Panels(right), result);
     return result;
-}
-
-void scanPool(const Panels& pool, std::span<const float> bias, const Matrix<float>& queries, std::size_t first,
-              std::size_t last, CandidateSink& sink) {
-    HWY_DYNAMIC_DISPATCH(scanPool)(pool, bias.data(), queries, first, last, sink);
 }
 
 float squaredDistance(std::span<const float> a, std::span<const float> b) {

@@ -26,19 +26,6 @@ private:
 /// Element (i, j) of the result is row i of `left` dotted with row j of `right`.
 Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right);
 
-/// Receives the pool rows that beat a query's bound, and tightens that bound as it fills.
-class CandidateSink {
-public:
-    virtual ~CandidateSink() = default;
-    /// Returns the query's new bound.
-    virtual float offer(std::size_t query, std::uint32_t row, float score) = 0;
-};
-
-/// Scores every pool row for queries `first` to `last` as `bias[row] - dot(query, row)`, and offers to `sink` those
-/// below the query's bound, which starts infinite. `bias` is padded with infinity to a whole number of panels.
-void scanPool(const Panels& pool, std::span<const float> bias, const Matrix<float>& queries, std::size_t first,
-              std::size_t last, CandidateSink& sink);
-
 float squaredDistance(std::span<const float> a, std::span<const float> b);
 
 /// Sets `sum` to the sum of `weights[i]` times row `rows[i]` of `matrix`.

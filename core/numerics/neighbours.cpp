@@ -2,6 +2,7 @@
 
 #include "numerics/kernels.h"
 #include "numerics/parallel.h"
+#include "numerics/shortlist.h"
 
 #include <bit>
 #include <numeric>
@@ -11,7 +12,6 @@ namespace hashmark {
 namespace {
 
 constexpr std::size_t queriesPerChunk = 192;
-constexpr float infinity = std::numeric_limits<float>::infinity();
 
 float squaredNorm(std::span<const float> point) {
     return std::inner_product(point.begin(), point.end(), point.begin(), 0.0F);
@@ -24,69 +24,27 @@ void forEachChunk(std::size_t queries, const Task& task, const std::function<voi
     });
 }
 
-/// Keeps the `k` lowest scores of each query in a chunk.
-///
-/// A score and its row are packed into one integer that sorts like the pair, so that the heap needs no branches.
-class Shortlists final : public CandidateSink {
-public:
-    Shortlists(const Points& pool, const Points& queries, std::size_t first, std::size_t last, std::size_t k)
-        : m_pool(pool), m_queries(queries), m_first(first), m_k(k), m_heaps(last - first, k + 1, pack(infinity, 0)) {
-        for (std::size_t i = 0; i < m_heaps.rows(); ++i) {
-            m_heaps(i, k) = 0; // A lowest possible right child for a node that has only a left one.
-        }
+/// The nearest `k` of some rows, in order.
+std::vector<Neighbour> nearestAmong(std::span<const std::uint32_t> rows, const Points& pool, const Points& queries,
+                                    std::size_t query, std::size_t k) {
+    // A distance and its row in one integer that sorts like the pair, which is faster.
+    std::vector<std::uint64_t> keys(rows.size());
+    std::ranges::transform(rows, keys.begin(), [&](std::uint32_t row) {
+        const float gap = squaredDistance(queries.coordinates.row(query), pool.coordinates.row(row));
+        return std::uint64_t{std::bit_cast<std::uint32_t>(gap + pool.uncertainty[row])} << 32U | row;
+    });
+    if (keys.size() > 2 * k) {
+        std::ranges::nth_element(keys, keys.begin() + static_cast<std::ptrdiff_t>(k));
+        keys.resize(k);
     }
-
-    float offer(std::size_t query, std::uint32_t row, float score) override {
-        const std::span<std::uint64_t> heap = m_heaps.row(query - m_first);
-        const std::uint64_t key = pack(score, row);
-        if (key < heap[0] && m_pool.owners[row] != m_queries.owners[query]) {
-            std::size_t node = 0;
-            for (std::size_t child = 1; child < m_k; child = 2 * node + 1) {
-                child += static_cast<std::size_t>(heap[child + 1] > heap[child]);
-                if (heap[child] < key) {
-                    break;
-                }
-                heap[node] = heap[child];
-                node = child;
-            }
-            heap[node] = key;
-        }
-        return scoreOf(heap[0]);
-    }
-
-    /// The query's rows in order, each at a squared distance of `factor * score + offset`.
-    std::vector<Neighbour> take(std::size_t query, float factor, float offset) {
-        const std::span<std::uint64_t> heap = m_heaps.row(query - m_first).first(m_k);
-        std::ranges::sort(heap);
-        std::vector<Neighbour> result;
-        result.reserve(m_k);
-        for (const std::uint64_t key : heap) {
-            if (scoreOf(key) < infinity) {
-                result.push_back({std::max(factor * scoreOf(key) + offset, 0.0F), static_cast<std::uint32_t>(key)});
-            }
-        }
-        return result;
-    }
-
-private:
-    static constexpr std::uint32_t signBit = 1U << 31U;
-
-    static std::uint64_t pack(float score, std::uint32_t row) {
-        const auto bits = std::bit_cast<std::uint32_t>(score);
-        return std::uint64_t{(bits & signBit) != 0 ? ~bits : bits | signBit} << 32U | row;
-    }
-
-    static float scoreOf(std::uint64_t key) {
-        const auto bits = static_cast<std::uint32_t>(key >> 32U);
-        return std::bit_cast<float>((bits & signBit) != 0 ? bits ^ signBit : ~bits);
-    }
-
-    const Points& m_pool;
-    const Points& m_queries;
-    std::size_t m_first;
-    std::size_t m_k;
-    Matrix<std::uint64_t> m_heaps;
-};
+    std::ranges::sort(keys);
+    std::vector<Neighbour> nearest(std::min(k, keys.size()));
+    std::ranges::transform(std::span(keys).first(nearest.size()), nearest.begin(), [&](std::uint64_t key) {
+        return Neighbour{std::bit_cast<float>(static_cast<std::uint32_t>(key >> 32U)) + queries.uncertainty[query],
+                         static_cast<std::uint32_t>(key)};
+    });
+    return nearest;
+}
 
 /// One table of the hash: which side of each of a few hyperplanes a point lies on.
 class HashTable {
@@ -129,23 +87,18 @@ private:
 
 NeighbourLists exactNeighbours(const Points& pool, const Points& queries, std::size_t k, const Task& task) {
     NeighbourLists result(queries.size());
-    if (k == 0) {
+    if (k == 0 || result.empty()) {
         return result;
     }
-    // |q - p|^2 = |q|^2 + 2 (|p|^2 / 2 - q.p), and only the bracket decides the order.
-    const Panels panels(pool.coordinates);
-    std::vector<float> bias(panels.count() * Panels::width, infinity);
-    for (std::size_t row = 0; row < pool.size(); ++row) {
-        bias[row] = (squaredNorm(pool.coordinates.row(row)) + pool.uncertainty[row]) / 2;
-    }
-    forEachChunk(queries.size(), task, [&](std::size_t first, std::size_t last) {
-        Shortlists shortlists(pool, queries, first, last, k);
-        scanPool(panels, bias, queries.coordinates, first, last, shortlists);
-        for (std::size_t query = first; query < last; ++query) {
-            const float own = squaredNorm(queries.coordinates.row(query)) + queries.uncertainty[query];
-            result[query] = shortlists.take(query, 2, own);
-        }
-    });
+    const RoundedPoints points(pool, queries);
+    const Settle finish = [&](std::size_t query, std::span<std::uint32_t> rows) {
+        result[query] = nearestAmong(rows, pool, queries, query, k);
+    };
+    const Settle settle = [&](std::size_t query, std::span<std::uint32_t> rows) {
+        std::ranges::transform(nearestAmong(rows, pool, queries, query, k), rows.begin(), &Neighbour::row);
+    };
+    forEachChunk(queries.size(), task,
+                 [&](std::size_t first, std::size_t last) { shortlist(points, first, last, k, settle, finish); });
     return result;
 }
 
@@ -164,18 +117,18 @@ NeighbourLists hashedNeighbours(const Points& pool, const Points& queries, std::
 
     NeighbourLists result(queries.size());
     forEachChunk(queries.size(), task, [&](std::size_t first, std::size_t last) {
-        Shortlists shortlists(pool, queries, first, last, k);
         std::vector<std::size_t> lastSeenBy(pool.size(), queries.size());
+        std::vector<std::uint32_t> rows;
         for (std::size_t query = first; query < last; ++query) {
+            rows.clear();
             for (std::size_t table = 0; table < tables; ++table) {
-                for (const std::uint32_t row : hashes[table].bucket(queryCodes[table][query])) {
-                    if (std::exchange(lastSeenBy[row], query) != query) {
-                        const float gap = squaredDistance(queries.coordinates.row(query), pool.coordinates.row(row));
-                        shortlists.offer(query, row, gap + pool.uncertainty[row]);
-                    }
-                }
+                std::ranges::copy_if(hashes[table].bucket(queryCodes[table][query]), std::back_inserter(rows),
+                                     [&](std::uint32_t row) {
+                                         return std::exchange(lastSeenBy[row], query) != query &&
+                                                pool.owners[row] != queries.owners[query];
+                                     });
             }
-            result[query] = shortlists.take(query, 1, queries.uncertainty[query]);
+            result[query] = nearestAmong(rows, pool, queries, query, k);
         }
     });
 

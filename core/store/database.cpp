@@ -44,6 +44,30 @@ void saveBackup(SQLite::Database& connection, std::filesystem::path path, std::s
     copy.exec();
 }
 
+/// While it lives, a cancelled task interrupts the connection's statements.
+class Interrupter {
+public:
+    Interrupter(sqlite3* connection, Task task) : m_connection(connection), m_task(std::move(task)) {
+        constexpr int instructionsBetweenChecks = 50'000;
+        const auto check = [](void* own) {
+            try {
+                static_cast<Task*>(own)->throwIfCancelled();
+            } catch (const Cancelled&) {
+                return 1; // An exception must not pass through SQLite's frames.
+            }
+            return 0;
+        };
+        sqlite3_progress_handler(connection, instructionsBetweenChecks, check, &m_task);
+    }
+    Interrupter(const Interrupter&) = delete;
+    Interrupter& operator=(const Interrupter&) = delete;
+    ~Interrupter() { sqlite3_progress_handler(m_connection, 0, nullptr, nullptr); }
+
+private:
+    sqlite3* m_connection;
+    Task m_task;
+};
+
 /// SQLite's own words, and for the faults of a user's machine what they mean and what to do.
 std::string explain(const SQLite::Exception& error) {
     const std::string cause = std::string(" (") + error.what() + ")";
@@ -118,11 +142,14 @@ void Database::read(const std::function<void(SQLite::Database&)>& work) {
     });
 }
 
-void Database::write(const std::function<void(SQLite::Database&)>& work) {
+void Database::write(const std::function<void(SQLite::Database&)>& work, const Task& task) {
     const std::scoped_lock turn(writerQueue);
     namingTheFile([&] {
         SQLite::Transaction transaction(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
-        work(*m_connection);
+        {
+            const Interrupter interrupter(m_connection->getHandle(), task);
+            work(*m_connection);
+        }
         transaction.commit();
     });
 }
@@ -131,6 +158,9 @@ void Database::namingTheFile(const std::function<void()>& work) const {
     try {
         work();
     } catch (const SQLite::Exception& error) {
+        if (error.getErrorCode() == SQLITE_INTERRUPT) {
+            throw Cancelled();
+        }
         throw std::runtime_error(m_path.string() + ": " + explain(error));
     } catch (const std::filesystem::filesystem_error& error) {
         throw std::runtime_error(m_path.string() + ": " + error.code().message());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "numerics/task.h"
+
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -29,8 +31,9 @@ public:
     /// Runs `work` on one consistent snapshot.
     void read(const std::function<void(SQLite::Database&)>& work);
 
-    /// Runs `work` in one transaction, after any writers already waiting. If it throws, nothing has changed.
-    void write(const std::function<void(SQLite::Database&)>& work);
+    /// Runs `work` in one transaction, after any writers already waiting. If it throws, or `task` is cancelled in the
+    /// middle of any statement, nothing has changed.
+    void write(const std::function<void(SQLite::Database&)>& work, const Task& task = {});
 
 private:
     void open(std::span<const std::string_view> steps);

@@ -98,29 +98,31 @@ Insertion insert(SQLite::Database& connection, const NewImport& import) {
 
 std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task) {
     std::vector<ImportOutcome> outcomes;
-    database.write([&](SQLite::Database& connection) {
-        std::vector<Insertion> insertions;
-        std::set<std::string_view> changed;
-        for (const NewImport& import : imports) {
-            task.throwIfCancelled();
-            if (insertions.emplace_back(insert(connection, import)).changesRecords) {
-                changed.insert(tableOf(import.tables.front()));
+    database.write(
+        [&](SQLite::Database& connection) {
+            std::vector<Insertion> insertions;
+            std::set<std::string_view> changed;
+            for (const NewImport& import : imports) {
+                task.throwIfCancelled();
+                if (insertions.emplace_back(insert(connection, import)).changesRecords) {
+                    changed.insert(tableOf(import.tables.front()));
+                }
             }
-        }
-        if (std::erase_if(changed, isCollegeTable) > 0) {
-            rebuildCollegeTables(connection, task);
-        }
-        const bool playsChanged = changed.erase(GamePlays::table) > 0;
-        if (!changed.empty() || (playsChanged && needsPunts(connection))) {
-            rebuildResolvedTables(connection, task);
-        } else if (playsChanged) {
-            resolvePlays(connection);
-        }
-        const std::vector<Import> stored = listImports(connection);
-        for (const Insertion& insertion : insertions) {
-            outcomes.push_back({*std::ranges::find(stored, insertion.id, &Import::id), insertion.isNew});
-        }
-    });
+            if (std::erase_if(changed, isCollegeTable) > 0) {
+                rebuildCollegeTables(connection, task);
+            }
+            const bool playsChanged = changed.erase(GamePlays::table) > 0;
+            if (!changed.empty() || (playsChanged && needsPunts(connection))) {
+                rebuildResolvedTables(connection, task);
+            } else if (playsChanged) {
+                resolvePlays(connection);
+            }
+            const std::vector<Import> stored = listImports(connection);
+            for (const Insertion& insertion : insertions) {
+                outcomes.push_back({*std::ranges::find(stored, insertion.id, &Import::id), insertion.isNew});
+            }
+        },
+        task);
     return outcomes;
 }
 
@@ -145,30 +147,34 @@ void confirmFetched(Database& database, const std::string& address, const Fetche
 }
 
 void replaceImports(Database& database, Source source, std::span<const NewImport> imports, const Task& task) {
-    database.write([&](SQLite::Database& connection) {
-        SQLite::Statement remove(connection, "DELETE FROM imports WHERE source = ?");
-        remove.bind(1, nameOf(source));
-        remove.exec();
-        for (const NewImport& import : imports) {
-            task.throwIfCancelled();
-            insert(connection, import);
-        }
-        rebuildCollegeTables(connection, task);
-        rebuildResolvedTables(connection, task);
-    });
+    database.write(
+        [&](SQLite::Database& connection) {
+            SQLite::Statement remove(connection, "DELETE FROM imports WHERE source = ?");
+            remove.bind(1, nameOf(source));
+            remove.exec();
+            for (const NewImport& import : imports) {
+                task.throwIfCancelled();
+                insert(connection, import);
+            }
+            rebuildCollegeTables(connection, task);
+            rebuildResolvedTables(connection, task);
+        },
+        task);
 }
 
 bool removeImport(Database& database, std::int64_t id, const Task& task) {
     bool existed = false;
-    database.write([&](SQLite::Database& connection) {
-        const std::vector<Import> imports = listImports(connection);
-        const auto import = std::ranges::find(imports, id, &Import::id);
-        existed = import != imports.end();
-        if (existed) {
-            connection.exec("DELETE FROM imports WHERE id = " + std::to_string(id));
-            (isCollegeTable(import->kind) ? rebuildCollegeTables : rebuildResolvedTables)(connection, task);
-        }
-    });
+    database.write(
+        [&](SQLite::Database& connection) {
+            const std::vector<Import> imports = listImports(connection);
+            const auto import = std::ranges::find(imports, id, &Import::id);
+            existed = import != imports.end();
+            if (existed) {
+                connection.exec("DELETE FROM imports WHERE id = " + std::to_string(id));
+                (isCollegeTable(import->kind) ? rebuildCollegeTables : rebuildResolvedTables)(connection, task);
+            }
+        },
+        task);
     return existed;
 }
 

@@ -105,7 +105,7 @@ void completePlayers(ResolvedTables& tables, const Identities& identities) {
 
 } // namespace
 
-Resolution resolve(SourceTables sources) {
+Resolution resolve(SourceTables sources, const Task& task) {
     const Identities identities = identify(sources.players);
     sources.forEachPlayerTable([&](auto& rows) {
         for (auto& row : rows) {
@@ -115,10 +115,12 @@ Resolution resolve(SourceTables sources) {
     for (Punting& punting : sources.punting) {
         punting.player = identities.canonical(punting.player);
     }
+    task.throwIfCancelled();
     std::set<int> hasTotals;
     std::ranges::for_each(sources.playerSeasons, [&](const auto& row) { hasTotals.insert(row.record.season); });
     std::ranges::for_each(sources.stints, [&](const auto& row) { hasTotals.insert(row.record.season); });
     const WeeksCovered weeks = deriveSeasons(sources);
+    task.throwIfCancelled();
     matchStandIns(sources);
 
     Resolution result;
@@ -131,6 +133,7 @@ Resolution resolve(SourceTables sources) {
     parallelFor(2, [&](std::size_t half) {
         if (half == 0) {
             tables.stints = foldInStints(sources);
+            task.throwIfCancelled();
             mergeInto(tables.playerSeasons, sources.playerSeasons);
             return;
         }
@@ -144,6 +147,7 @@ Resolution resolve(SourceTables sources) {
         }
         mergeInto(tables.teamSeasons, sources.teamSeasons);
     });
+    task.throwIfCancelled();
     int lastPlayed = 0;
     std::ranges::for_each(tables.playerSeasons,
                           [&](const SeasonRecord& row) { lastPlayed = std::max(lastPlayed, row.season); });

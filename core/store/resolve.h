@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/task.h"
 #include "store/sources.h"
 
 #include <map>
@@ -26,6 +27,6 @@ struct Resolution {
 ///
 /// Each value comes from the highest-ranking row that records it. Rows rank by source, then by games played (a later
 /// snapshot of a season has more), then by how much they record, and last by their fingerprint.
-Resolution resolve(SourceTables sources);
+Resolution resolve(SourceTables sources, const Task& task = {});
 
 } // namespace hashmark

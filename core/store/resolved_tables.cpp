@@ -160,7 +160,7 @@ void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
     if (needsPunts(connection)) {
         sources.punting = countPunts(loadPlays(connection, task));
     }
-    Resolution resolution = resolve(std::move(sources));
+    Resolution resolution = resolve(std::move(sources), task);
     resolution.tables.forEachTable([&](const auto& rows) { storeTable(connection, rows, task); });
     storeEffects(connection, resolution.effects);
     joinColleges(connection);

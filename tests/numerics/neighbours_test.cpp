@@ -29,7 +29,13 @@ class NeighboursTest : public QObject {
     static void checkAgainstBruteForce(std::uint32_t seed) {
         Random random(seed);
         const std::size_t columns = 1 + random.below(40);
-        const Points pool = randomPoints(random.below(120), columns, random);
+        Points pool = randomPoints(random.below(600), columns, random);
+        // Many exact ties, or one far point that makes the search's grid coarse for all the others.
+        if (seed % 3 == 0) {
+            std::ranges::for_each(pool.coordinates.values(), [](float& value) { value = value > 2 ? 1 : 0; });
+        } else if (seed % 3 == 1 && pool.size() > 0) {
+            pool.coordinates(0, 0) = 20'000;
+        }
         const Points queries = randomPoints(random.below(15), columns, random);
         const std::size_t k = random.below(30);
         const NeighbourLists found = exactNeighbours(pool, queries, k);
@@ -43,8 +49,8 @@ class NeighboursTest : public QObject {
             std::ranges::sort(all);
             RC_ASSERT(found[query].size() == std::min(k, all.size()));
             for (std::size_t i = 0; i < found[query].size(); ++i) {
-                RC_ASSERT(isNear(found[query][i].squaredDistance, all[i], 1e-3));
-                RC_ASSERT(isNear(distance(pool, found[query][i].row, queries, query), all[i], 1e-3));
+                RC_ASSERT(isNear(found[query][i].squaredDistance, all[i], 1e-5 * (100 + all[i])));
+                RC_ASSERT(isNear(distance(pool, found[query][i].row, queries, query), all[i], 1e-5 * (100 + all[i])));
             }
         }
     }

@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(loadUserSettings(backup).size(), 1U);
     }
 
+    void aCancelStopsAStatementAndUndoesItsTransaction() {
+        const Scratch scratch;
+        makeWithSetting(scratch / "a.db");
+        Database database(scratch / "a.db");
+        std::stop_source stop;
+        const auto endless = [&](SQLite::Database& connection) {
+            connection.exec("DELETE FROM settings");
+            stop.request_stop();
+            connection.exec("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n");
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, database.write(endless, Task(stop.get_token(), {})));
+        QCOMPARE(loadUserSettings(database).size(), 1U);
+    }
+
     void givesARunBackOnlyForTheSameKeyAndIntactBytes() {
         const Scratch scratch;
         Database database(scratch / "runs.db");
