@@ -34,6 +34,23 @@ std::map<int, StatLine> ratesOfNfl(const League& league) {
     return rates;
 }
 
+/// Per team game, in each of his first seasons that he played in.
+Moments rookieProduction(const Prospect& prospect, const League& league, const std::map<int, StatLine>& rates,
+                         int baseSeason) {
+    const Group group = prospect.collegeGroup();
+    Moments nfl;
+    for (int number = 1; number <= rookieSeasons; ++number) {
+        if (const PlayerSeason* line = prospect.nflSeason(number); line != nullptr && league.isFinished(line->season)) {
+            StatLine stats = line->stats;
+            stats["tackles_comb"_stat] =
+                std::fmax(stats["tackles_comb"_stat], stats["tackles_solo"_stat] + stats["tackles_ast"_stat]);
+            const float era = productionOf(rates.at(baseSeason), group) / productionOf(rates.at(line->season), group);
+            nfl.add(era * productionOf(stats, group) / static_cast<float>(league.seasonLength(line->season)));
+        }
+    }
+    return nfl;
+}
+
 /// What one player produced in a game of each league, both at the base season's rates.
 struct Graduate {
     Group group;
@@ -90,18 +107,7 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
         if (prospect.seasons.empty() || prospect.person == nullptr || group >= Group::K) {
             continue;
         }
-        Moments nfl;
-        for (int number = 1; number <= rookieSeasons; ++number) {
-            if (const PlayerSeason* line = prospect.nflSeason(number);
-                line != nullptr && league.isFinished(line->season)) {
-                StatLine stats = line->stats;
-                stats["tackles_comb"_stat] =
-                    std::fmax(stats["tackles_comb"_stat], stats["tackles_solo"_stat] + stats["tackles_ast"_stat]);
-                const float era = productionOf(m_nflRates.at(*m_baseSeason), group) /
-                                  productionOf(m_nflRates.at(line->season), group);
-                nfl.add(era * productionOf(stats, group) / static_cast<float>(league.seasonLength(line->season)));
-            }
-        }
+        const Moments nfl = rookieProduction(prospect, league, m_nflRates, *m_baseSeason);
         const CollegeSeason& last = prospect.seasons.back();
         const double college = productionOf(restate(last), group) / last.teamGames;
         if (nfl.count() > 0 && college > 0 && std::isfinite(college + nfl.mean())) {

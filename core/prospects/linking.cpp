@@ -3,6 +3,8 @@
 #include "football/schools.h"
 #include "football/text.h"
 
+#include <functional>
+
 namespace hashmark {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "projection/plausibility.h"
 #include "ratings/translation.h"
 
+#include <functional>
 #include <numeric>
 
 namespace hashmark {

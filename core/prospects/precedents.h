@@ -52,8 +52,8 @@ private:
         [[nodiscard]] StatForecast around(float expected) const;
     };
     struct Case {
-        const Prospect* prospect;
-        float value;
+        const Prospect* prospect = nullptr;
+        float value = 0;
         Outcome outcome;
     };
 

@@ -2,6 +2,7 @@
 
 #include "projection/best/casebook.h"
 
+#include <functional>
 #include <set>
 
 namespace hashmark {

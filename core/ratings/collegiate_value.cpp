@@ -34,8 +34,8 @@ PlayerSeason substitutedLine(const CollegeSeason& season, const SchoolSeason& sc
 void inferStarts(std::vector<PlayerSeason>& lines) {
     struct Unit {
         GroupSet groups;
-        Stat work;
-        std::size_t starters;
+        Stat work{};
+        std::size_t starters = 0;
     };
     for (const Unit& unit : {Unit{{Group::OL}, "games"_stat, 5}, Unit{{Group::TE}, "rec"_stat, 1},
                              Unit{defensiveGroups, "tackles_comb"_stat, 11}}) {

@@ -122,11 +122,11 @@ std::vector<CollegeSummary> summariseCollege(const College& college) {
         const auto link = std::ranges::lower_bound(college.links, career.bio.player, {}, &CollegeLinkRecord::player);
         const CollegeLinkRecord known =
             link != college.links.end() && link->player == career.bio.player ? *link : CollegeLinkRecord();
-        for (const auto& [scheme, id] : {std::pair{IdScheme::Pfr, known.pfrId},
-                                         {IdScheme::Gsis, known.gsisId},
-                                         {IdScheme::Espn, career.bio.espnId}}) {
-            if (!id.empty() && isKnown(summary.lastShare) && summary.bestShare > 0) {
-                summary.player = makePlayerId(scheme, id);
+        for (const std::string& id :
+             {makePlayerId(IdScheme::Pfr, known.pfrId), makePlayerId(IdScheme::Gsis, known.gsisId),
+              makePlayerId(IdScheme::Espn, career.bio.espnId), "sr:" + career.bio.referenceId}) {
+            if (!id.ends_with(':') && isKnown(summary.lastShare) && summary.bestShare > 0) {
+                summary.player = id;
                 summaries.push_back(summary);
             }
         }

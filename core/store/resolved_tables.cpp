@@ -78,13 +78,15 @@ void storeEffects(SQLite::Database& connection, std::map<std::string_view, Effec
     }
 }
 
-/// Of a player's ids, a PFR one sorts last and wins.
+/// Where a player's ids lead to two careers, the one that sorts last wins, which is never ESPN's.
 void joinColleges(SQLite::Database& connection) {
-    connection.exec("DELETE FROM player_colleges; INSERT INTO player_colleges "
-                    "SELECT a.player_id, last_season, last_share, best_share FROM player_aliases AS a "
-                    "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, "
-                    "last_share, best_share "
-                    "ORDER BY a.player_id, max(alias)");
+    connection.exec(
+        "DELETE FROM player_colleges; INSERT INTO player_colleges "
+        "SELECT a.player_id, last_season, last_share, best_share FROM "
+        "(SELECT alias, player_id FROM player_aliases UNION ALL SELECT 'sr:' || cfb_id, player_id FROM players) AS a "
+        "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, "
+        "last_share, best_share "
+        "ORDER BY a.player_id, max(alias)");
 }
 
 /// SQLite does not notice a spoilt byte inside a row. Tables that no longer match their fingerprints are resolved anew.

@@ -39,7 +39,10 @@ private slots:
     void initTestCase() { m_board = boardOf("all.db", m_demo.tables, pastClass); }
 
     void valuesBeforeTheDraftIgnoreAllThatFollowed() {
-        std::vector<RecordBatch> tables = tablesThrough(m_demo.tables, pastClass - 1);
+        std::vector<RecordBatch> tables = m_demo.tables;
+        for (RecordBatch& batch : tables) {
+            batch = isCollegeTable(tableOf(batch)) ? batch : tablesThrough({batch}, pastClass - 1).front();
+        }
         changeRows<PlayerRecord>(tables, [](auto& players) {
             std::erase_if(players, [](const PlayerRecord& bio) {
                 return bio.firstSeason >= pastClass && bio.combineYear != pastClass;
@@ -140,9 +143,14 @@ private slots:
             }
         });
         const auto board = boardOf("half.db", tables, pastClass);
-        const auto total = [](const DraftBoard& one) {
-            return std::transform_reduce(one.values.begin(), one.values.end(), 0.0, std::plus(),
-                                         [](const StageValues& values) { return values[0]; });
+        // The class in midseason also holds those who went on to stay.
+        const auto total = [&](const DraftBoard& one) {
+            double sum = 0;
+            for (std::size_t i = 0; i < one.prospects.size(); ++i) {
+                const std::string& id = one.prospects[i].id;
+                sum += std::ranges::binary_search(m_board->prospects, id, {}, &Prospect::id) ? one.values[i][0] : 0;
+            }
+            return sum;
         };
         COMPARE_NEAR(total(*board) / total(*m_board), 1, 0.1);
         VERIFY_CONTAINS(describeBoard(*board, Stage::College), "at its pace so far");
@@ -156,7 +164,8 @@ private slots:
 
     void theCommandLineKnowsProspects() {
         const auto run = [&](std::vector<std::string> words) {
-            words.insert(words.end(), {"--db", m_scratch / "all.db", "--format", "csv"});
+            words.emplace_back("--db=" + (m_scratch / "all.db").string());
+            words.emplace_back("--format=csv");
             return runCommand(words);
         };
         VERIFY_CONTAINS(run({"prospects", "--classes", "2022", "--pre-draft"}).out,

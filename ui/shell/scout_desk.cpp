@@ -31,7 +31,7 @@ ScoutDesk::ScoutDesk(Workspace& workspace) : QObject(&workspace), m_workspace(wo
 
 void ScoutDesk::forget() {
     for (const auto& [year, job] : std::exchange(m_asked, {})) {
-        if (job) {
+        if (!job.isNull()) {
             job->cancel();
         }
     }
@@ -95,7 +95,7 @@ std::shared_ptr<const DraftBoard> ScoutDesk::board(int year) {
 }
 
 bool ScoutDesk::cameToNothing(int year) const {
-    return !m_asked.at(year) && (year == everyClass ? !m_notebook : !m_boards.contains(year));
+    return m_asked.at(year).isNull() && (year == everyClass ? !m_notebook : !m_boards.contains(year));
 }
 
 bool ScoutDesk::isStopped() const {

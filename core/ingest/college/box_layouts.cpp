@@ -9,7 +9,7 @@ namespace {
 /// Sums sportsdataverse's rows for each player and game into seasons: its box scores, and its lists of who played.
 class CollegeBoxParser final : public RowParser {
 public:
-    explicit CollegeBoxParser(const FileContext& file) : h(file.header), m_stats(h) {}
+    explicit CollegeBoxParser(const FileContext& file) : m_header(file.header), m_stats(m_header) {}
 
     void parse(const Row& row) override {
         if (m_player.text(row).empty() || m_player.text(row).starts_with('-')) {
@@ -77,13 +77,14 @@ private:
         return stats;
     }
 
-    const Header& h;
+    const Header& m_header;
     StatColumns m_stats;
-    Field m_player{h, "athlete_id"}, m_school{h, "team_id"}, m_season{h, "season"}, m_game{h, "game_id"};
-    Field m_name{h, "athlete_name full_name athlete_display_name display_name"},
-        m_position{h, "position_abbreviation position"};
-    Field m_category{h, "category"}, m_interceptions{h, "interceptions"};
-    Field m_starter{h, "starter"}, m_absent = looseField(h, "didnotplay");
+    Field m_player{m_header, "athlete_id"}, m_school{m_header, "team_id"}, m_season{m_header, "season"},
+        m_game{m_header, "game_id"};
+    Field m_name{m_header, "athlete_name full_name athlete_display_name display_name"},
+        m_position{m_header, "position_abbreviation position"};
+    Field m_category{m_header, "category"}, m_interceptions{m_header, "interceptions"};
+    Field m_starter{m_header, "starter"}, m_absent = looseField(m_header, "didnotplay");
     std::unordered_set<std::uint64_t> m_seen;
     std::map<std::pair<int, std::string>, School> m_schools;
     Gathered<CollegeSeasonRecord> m_rows;

@@ -9,7 +9,7 @@ namespace {
 /// A row for each school and game: Hashmark's own table, and sportsdataverse's box scores.
 class SchoolGamesParser final : public RowParser {
 public:
-    explicit SchoolGamesParser(const FileContext& file) : h(file.header) {
+    explicit SchoolGamesParser(const FileContext& file) : m_header(file.header) {
         using enum TeamStat;
         for (const auto& [stat, names] : {std::pair{Points, "points"},
                                           {Drives, "drives"},
@@ -21,7 +21,7 @@ public:
                                           {RushAttempts, "rushatt rushingattempts"},
                                           {RushYards, "rushyds rushingyards"},
                                           {FumblesLost, "fumbleslost"}}) {
-            m_stats.emplace_back(stat, looseField(h, names));
+            m_stats.emplace_back(stat, looseField(m_header, names));
         }
     }
 
@@ -43,10 +43,11 @@ public:
     std::vector<RecordBatch> takeTables() override { return batchesOf(m_games.take(), m_schools.take()); }
 
 private:
-    const Header& h;
-    Field m_season{h, "season"}, m_game{h, "game_id"}, m_school{h, "team_id"}, m_name{h, "team team_name"},
-        m_site{h, "site"};
-    Field m_conference{h, "conference"}, m_isMajor{h, "team_is_fbs"}, m_passes = looseField(h, "completionattempts");
+    const Header& m_header;
+    Field m_season{m_header, "season"}, m_game{m_header, "game_id"}, m_school{m_header, "team_id"},
+        m_name{m_header, "team team_name"}, m_site{m_header, "site"};
+    Field m_conference{m_header, "conference"}, m_isMajor{m_header, "team_is_fbs"},
+        m_passes = looseField(m_header, "completionattempts");
     std::vector<std::pair<TeamStat, Field>> m_stats;
     Gathered<CollegeGameRecord> m_games;
     Gathered<SchoolRecord> m_schools;
@@ -54,7 +55,7 @@ private:
 
 class CollegeScheduleParser final : public RowParser {
 public:
-    explicit CollegeScheduleParser(const FileContext& file) : h(file.header) {}
+    explicit CollegeScheduleParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
         const int season = m_season.requiredWhole(row, 1920, 2100);
@@ -89,17 +90,17 @@ private:
         Field division = looseField(h, prefix + "division " + prefix + "classification");
     };
 
-    const Header& h;
-    Field m_season{h, "season"}, m_game{h, "game_id id"}, m_neutral = looseField(h, "neutralsite");
-    Field m_completed{h, "completed"}, m_status{h, "status"};
-    std::array<Side, 2> m_sides{Side{h, "home"}, Side{h, "away"}};
+    const Header& m_header;
+    Field m_season{m_header, "season"}, m_game{m_header, "game_id id"}, m_neutral = looseField(m_header, "neutralsite");
+    Field m_completed{m_header, "completed"}, m_status{m_header, "status"};
+    std::array<Side, 2> m_sides{Side{m_header, "home"}, Side{m_header, "away"}};
     Gathered<CollegeGameRecord> m_games;
     Gathered<SchoolRecord> m_schools;
 };
 
 class DrivesParser final : public RowParser {
 public:
-    explicit DrivesParser(const FileContext& file) : h(file.header) {}
+    explicit DrivesParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
         const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row),
@@ -113,8 +114,9 @@ public:
     std::vector<RecordBatch> takeTables() override { return batchesOf(m_games.take()); }
 
 private:
-    const Header& h;
-    Field m_season{h, "season"}, m_game{h, "game_id"}, m_school{h, "team_id"}, m_drive{h, "drive_id"};
+    const Header& m_header;
+    Field m_season{m_header, "season"}, m_game{m_header, "game_id"}, m_school{m_header, "team_id"},
+        m_drive{m_header, "drive_id"};
     std::set<std::string> m_seen;
     Gathered<CollegeGameRecord> m_games;
 };

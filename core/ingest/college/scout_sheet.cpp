@@ -31,15 +31,15 @@ std::optional<float> readFeetAndInches(Measure measure, std::string_view cell) {
 
 class SheetReader {
 public:
-    explicit SheetReader(const Header& header) : h(header) {
+    explicit SheetReader(Header header) : m_header(std::move(header)) {
         std::ranges::transform(measures, m_measures.begin(),
-                               [&](const MeasureInfo& about) { return looseField(h, about.spellings); });
+                               [&](const MeasureInfo& about) { return looseField(m_header, about.spellings); });
     }
 
     [[nodiscard]] bool hasNames() const { return m_name.exists() || (m_first.exists() && m_last.exists()); }
 
     [[nodiscard]] std::vector<std::string> ignored() const {
-        std::vector<std::string> names = h.names();
+        std::vector<std::string> names = m_header.names();
         for (const Field& field : {m_name, m_first, m_last, m_school, m_position, m_grade, m_status, m_note}) {
             std::erase(names, field.name());
         }
@@ -78,12 +78,12 @@ private:
         return isTurned ? name.substr(comma + 2) + " " + name.substr(0, comma) : name;
     }
 
-    Header h;
-    Field m_name = looseField(h, "name player prospect playername fullname");
-    Field m_first = looseField(h, "first firstname"), m_last = looseField(h, "last lastname");
-    Field m_school = looseField(h, "school college team"), m_position = looseField(h, "pos position");
-    Field m_grade = looseField(h, "grade mygrade"), m_status = looseField(h, "status");
-    Field m_note = looseField(h, "note notes comment comments");
+    Header m_header;
+    Field m_name = looseField(m_header, "name player prospect playername fullname");
+    Field m_first = looseField(m_header, "first firstname"), m_last = looseField(m_header, "last lastname");
+    Field m_school = looseField(m_header, "school college team"), m_position = looseField(m_header, "pos position");
+    Field m_grade = looseField(m_header, "grade mygrade"), m_status = looseField(m_header, "status");
+    Field m_note = looseField(m_header, "note notes comment comments");
     std::array<Field, measures.size()> m_measures;
 };
 

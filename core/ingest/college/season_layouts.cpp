@@ -141,7 +141,7 @@ private:
 /// cfbfastR's rosters and sportsdataverse's. Their birth dates are mostly those of professionals, and are not read.
 class CollegeRosterParser final : public RowParser {
 public:
-    explicit CollegeRosterParser(const FileContext& file) : h(file.header) {}
+    explicit CollegeRosterParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
         CollegePlayerRecord player{"espn:" + requiredId(m_id, row), std::string(m_first.text(row))};
@@ -164,10 +164,13 @@ public:
     }
 
 private:
-    const Header& h;
-    Field m_id{h, "athlete_id"}, m_first{h, "first_name"}, m_last{h, "last_name"}, m_season{h, "season"};
-    Field m_position{h, "position_abbreviation position"}, m_height{h, "height"}, m_weight{h, "weight"};
-    Field m_schoolId{h, "team_id"}, m_school{h, "team team_location"}, m_classYear{h, "experience_abbreviation year"};
+    const Header& m_header;
+    Field m_id{m_header, "athlete_id"}, m_first{m_header, "first_name"}, m_last{m_header, "last_name"},
+        m_season{m_header, "season"};
+    Field m_position{m_header, "position_abbreviation position"}, m_height{m_header, "height"},
+        m_weight{m_header, "weight"};
+    Field m_schoolId{m_header, "team_id"}, m_school{m_header, "team team_location"},
+        m_classYear{m_header, "experience_abbreviation year"};
     Gathered<CollegeSeasonRecord> m_rows;
     Gathered<CollegePlayerRecord> m_players;
     Gathered<SchoolRecord> m_schools;

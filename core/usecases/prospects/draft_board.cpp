@@ -109,7 +109,8 @@ std::string describeAccuracy(const DraftBoard& board, Stage stage, std::optional
                             ", from 0 for chance to 1 for a perfect order: " + join(ranked, ", ") + ".");
     }
     if (!unranked.empty()) {
-        sentences.push_back("No rank for " + joinAsProse(unranked) + ": their order has been no better than chance.");
+        sentences.push_back("No rank for " + joinAsProse(unranked) +
+                            ": their order has not been shown to beat chance.");
     }
     if (group == Group::OL) {
         sentences.emplace_back(

@@ -28,7 +28,7 @@ std::string prospectOutlook(const ProspectView& view) {
            " became starters within three seasons, and " + inTen(washout) + " washed out." +
            (view.board.isRanked(view.prospect.group, view.stage)
                 ? ""
-                : " The model's order of " + plural + " has been no better than chance.");
+                : " The model's order of " + plural + " has not been shown to beat chance.");
 }
 
 std::string describeUnknown(const ProspectView& view) {
