@@ -93,6 +93,20 @@ void addStint(PlayerSeason& season, const StintRecord& record) {
     season.stints.push_back({record.team, record.stats["games"_stat], record.stats["av"_stat]});
 }
 
+std::map<int, Season> calendarOf(const ResolvedTables& tables) {
+    std::map<int, Season> seasons;
+    for (const SeasonInfo& season : tables.seasons) {
+        if (season.level == Level::Nfl) {
+            seasons[season.season].info = season;
+        }
+    }
+    for (const TeamSeasonRecord& team : tables.teamSeasons) {
+        seasons[team.season].teams.emplace(team.team, team);
+    }
+    addGames(tables, seasons);
+    return seasons;
+}
+
 /// A college career that ended long before the debut, or after it, is a namesake's.
 void addColleges(const std::vector<CollegeSummary>& colleges, std::vector<Player>& players) {
     for (const CollegeSummary& college : colleges) {
@@ -133,21 +147,10 @@ const PlayerSeason* Player::latestBefore(int season) const {
     return later == seasons.begin() ? nullptr : &*std::prev(later);
 }
 
-League::League(ResolvedTables tables) {
-    for (const SeasonInfo& season : tables.seasons) {
-        if (season.level == Level::Nfl) {
-            m_seasons[season.season].info = season;
-        }
-    }
-    for (const TeamSeasonRecord& team : tables.teamSeasons) {
-        m_seasons[team.season].teams.emplace(team.team, team);
-    }
-    addGames(tables, m_seasons);
+League::League(ResolvedTables tables) : m_seasons(calendarOf(tables)), m_comingRosters(comingRosters(tables)) {
     for (const FranchiseRecord& franchise : tables.franchises) {
         m_franchises.emplace(franchise.team, franchise);
     }
-
-    m_comingRosters = comingRosters(tables);
 
     // All four player tables are in id order, so one pass walks them together.
     auto row = tables.playerSeasons.begin();
