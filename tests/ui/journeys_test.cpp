@@ -201,11 +201,11 @@ private slots:
     void theWindowComesBackAsItWasLeft() {
         m_user->click("Model Lab");
         m_user->click("Runs");
-        m_user->window.resize(m_user->window.width(), 610);
+        m_user->window.showMaximized();
         m_user->window.close();
         openWindow();
         QVERIFY(place() == Place(LabPlace{LabPlace::Runs}));
-        QCOMPARE(m_user->window.height(), 610);
+        QVERIFY(m_user->window.isMaximized());
         openWindow("other.db");
         QVERIFY(place() == Place(ExplorePlace()));
         pick(*m_user, {"File", "Open recent", (m_scratch / "demo.db").c_str()});
