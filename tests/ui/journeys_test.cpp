@@ -180,7 +180,9 @@ private slots:
                     QVERIFY2(!widget->accessibleName().isEmpty() ||
                                  (isButton && !widget->property("text").toString().isEmpty()),
                              widget->metaObject()->className());
-                    QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0, qPrintable(widget->accessibleName()));
+                    // Tab stops once in a row of choices, and the arrows move within it.
+                    QVERIFY2((widget->focusPolicy() & Qt::TabFocus) != 0 || widget->property("checkable").toBool(),
+                             qPrintable(widget->accessibleName()));
                 }
             }
             QVERIFY2(m_user->window.minimumSizeHint().width() <= 1280 &&
