@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QProcess>
+#include <QWindow>
 
 namespace hashmark {
 namespace {
@@ -44,7 +45,7 @@ void pick(WindowDriver& user, const QStringList& path) {
 void press(WindowDriver& user, const QKeySequence& keys) {
     QCoreApplication::processEvents();
     user.window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&user.window));
+    QTRY_COMPARE(QApplication::focusWindow(), user.window.windowHandle());
     QTest::keySequence(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &user.window, keys);
 }
 

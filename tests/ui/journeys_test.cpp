@@ -72,6 +72,7 @@ private slots:
         QWidget* search = QApplication::focusWidget();
         QTest::keyClicks(search,
                          QString::fromStdString(player.bio.name).replace(std::ssize(player.bio.name) - 3, 1, "x"));
+        QCoreApplication::processEvents(); // With no display, the suggestions take the focus late.
         QTest::keyClick(search, Qt::Key_Return);
         QVERIFY(place() == Place(CardPlace{player.id()}));
         VERIFY_CONTAINS(m_user->text(), "Eight times in ten");
@@ -185,9 +186,8 @@ private slots:
                              qPrintable(widget->accessibleName()));
                 }
             }
-            QVERIFY2(m_user->window.minimumSizeHint().width() <= 1280 &&
-                         m_user->window.minimumSizeHint().height() <= 680,
-                     qPrintable(page->text()));
+            const QSize least = m_user->window.minimumSizeHint();
+            QCOMPARE(least.expandedTo({1280, 680}), QSize(1280, 680));
         }
     }
 
