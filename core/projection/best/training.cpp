@@ -11,7 +11,7 @@ constexpr std::size_t fewestLessons = 30;
 constexpr int seasonsOfErrors = 20;
 constexpr std::size_t sampledMatches = 400;
 
-enum Stream : std::uint8_t { CareersStream, RostersStream, SearchStream };
+enum BestStream : std::uint8_t { CareersStream, RostersStream, SearchStream };
 
 EnsembleOptions rosterOptions(EnsembleOptions options) {
     options.epochs = 12;
