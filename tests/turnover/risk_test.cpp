@@ -10,8 +10,8 @@ namespace hashmark {
 class RiskTest : public QObject {
     Q_OBJECT
 
-    std::vector<GamePlays> m_logs =
-        std::get<std::vector<GamePlays>>(simulateDemoLeague({3, 32, 2020, 2024}).tables.back());
+    std::vector<GamePlays> m_logs = std::get<std::vector<GamePlays>>(
+        simulateDemoLeague({.seed = 3, .firstSeason = 2020, .hasColleges = false}).tables.back());
     PlayBook m_book{m_logs};
     std::vector<Form> m_forms = formBeforeEachSnap(m_book, 2024);
 

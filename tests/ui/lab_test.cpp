@@ -52,7 +52,7 @@ private slots:
             return lookUp(m_user->find<TableView>("Runs").table(), {{"run", run}}, "active");
         };
         QCOMPARE(isActive("best"), "yes");
-        m_user->click("Compare");
+        m_user->click("Compare runs");
         m_user->settle();
         VERIFY_CONTAINS(m_user->text(), "that of best");
         QVERIFY(!m_user->find<PlotView>("Errors").plot().bars.empty());

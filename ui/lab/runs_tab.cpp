@@ -6,7 +6,7 @@ RunsTab::RunsTab(Workspace& workspace, Navigator& navigator)
     : m_workspace(workspace), m_listing(workspace.jobs(), [] {}),
       m_sides{makeComboBox("Run", [this] { draw(); }), makeComboBox("Other run", [this] { draw(); })},
       m_activate(makeButton("Make it active", "", [this] { m_workspace.activateModel(choiceOf(0)); })),
-      m_backtest(new BacktestPanel(workspace, navigator, "Compare",
+      m_backtest(new BacktestPanel(workspace, navigator, "Compare runs",
                                    [this] {
                                        return BacktestPanel::Contenders{
                                            {{choiceOf(0), qt(chosen(0).name())}, {choiceOf(1), qt(chosen(1).name())}}};
