@@ -163,10 +163,10 @@ private slots:
     }
 
     void theCommandLineKnowsProspects() {
-        const auto run = [&](std::vector<std::string> words) {
-            words.emplace_back("--db=" + (m_scratch / "all.db").string());
-            words.emplace_back("--format=csv");
-            return runCommand(words);
+        const auto run = [&](std::initializer_list<std::string> words) {
+            std::vector<std::string> all{"--db", m_scratch / "all.db", "--format", "csv"};
+            all.insert(all.begin(), words);
+            return runCommand(all);
         };
         VERIFY_CONTAINS(run({"prospects", "--classes", "2022", "--pre-draft"}).out,
                         firstOf(*m_board, Group::QB, true).name);
