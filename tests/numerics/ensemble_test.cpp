@@ -80,8 +80,8 @@ private slots:
             errors[1].add(predicted(row, 1) - plantedChance(inputs.row(row)));
             errors[2].add(predicted(row, 2));
         }
-        COMPARE_NEAR(errors[0].rootMeanSquare(), 0, 4); // The noise is 10, and the signal 26.
-        COMPARE_NEAR(errors[1].rootMeanSquare(), 0, 0.035);
+        COMPARE_NEAR(errors[0].rootMeanSquare(), 0, 4);    // The noise is 10, and the signal 26.
+        COMPARE_NEAR(errors[1].rootMeanSquare(), 0, 0.05); // The chance itself varies by 0.3.
         COMPARE_NEAR(errors[2].rootMeanSquare(), 0, 0.1);
     }
 
