@@ -3,6 +3,7 @@
 #include "football/text.h"
 #include "ui/prospects/scout_dialogs.h"
 #include "ui/widgets/group_choice.h"
+#include "usecases/credit.h"
 #include "usecases/table_output.h"
 
 #include <QFileDialog>
@@ -101,7 +102,7 @@ QLayout* BoardTab::makeActions() {
     return row({m_hint, m_forSelection, Stretch(),
                 makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
                 makeButton("Import your sheet\u2026", "link", importSheet),
-                makeButton("Export\u2026", "link", [this] { exportBoard(); })},
+                makeButton("Export with notes\u2026", "link", [this] { exportBoard(); })},
                6);
 }
 
@@ -206,12 +207,14 @@ void BoardTab::moveSelected(int direction) {
 }
 
 void BoardTab::exportBoard() {
-    const QString file =
-        QFileDialog::getSaveFileName(this, "Export the board", QString("board-%1.csv").arg(year()), "CSV (*.csv)");
+    const QString file = QFileDialog::getSaveFileName(
+        this, "Export the board",
+        QString("board-%1%2.csv").arg(year()).arg(workspace().data()->isFictional() ? "-fictional" : ""),
+        "CSV (*.csv)");
     if (!file.isEmpty()) {
-        workspace().jobs().start("Exporting", [path = file.toStdString(),
+        workspace().jobs().start("Exporting", [path = file.toStdString(), credit = Credit(*workspace().data()).line,
                                                table = std::make_shared<const Table>(m_table->table().copy())](Job&) {
-            saveTable(path, *table);
+            saveTable(path, *table, credit);
         });
     }
 }

@@ -11,11 +11,14 @@ namespace hashmark {
 
 class ComparePage;
 class DataPage;
+class ExplorePage;
+class Exporter;
 class LabPage;
 class PlayerCardPage;
 class PlayersPage;
 class ProspectCardPage;
 class ProspectsPage;
+class SearchBox;
 class TurnoversPage;
 class WelcomePage;
 
@@ -26,6 +29,7 @@ public:
     explicit MainWindow(Workspace& workspace);
 
     [[nodiscard]] Navigator& navigator() { return m_navigator; }
+    void beginSearch();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -44,7 +48,10 @@ private:
     Navigator m_navigator;
     QButtonGroup m_sections;
     QStackedWidget* m_pages = new QStackedWidget;
+    Exporter* m_exporter;
+    SearchBox* m_search;
     WelcomePage* m_welcome;
+    ExplorePage* m_explore;
     PlayersPage* m_players;
     PlayerCardPage* m_card;
     ProspectsPage* m_prospects;

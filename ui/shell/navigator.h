@@ -9,6 +9,10 @@
 
 namespace hashmark {
 
+struct ExplorePlace {
+    bool operator==(const ExplorePlace&) const = default;
+};
+
 struct PlayersPlace {
     /// Unless empty, the list shows this team's players.
     TeamCode team = {};
@@ -65,8 +69,8 @@ struct DataPlace {
     bool operator==(const DataPlace&) const = default;
 };
 
-using Place = std::variant<PlayersPlace, CardPlace, ProspectsPlace, ProspectPlace, ComparePlace, TurnoversPlace,
-                           LabPlace, DataPlace>;
+using Place = std::variant<ExplorePlace, PlayersPlace, CardPlace, ProspectsPlace, ProspectPlace, ComparePlace,
+                           TurnoversPlace, LabPlace, DataPlace>;
 
 /// Where the user is, and where he has been.
 class Navigator : public QObject {
@@ -76,6 +80,8 @@ public:
     [[nodiscard]] const Place& current() const { return m_history[m_position]; }
     [[nodiscard]] bool canStep(int direction) const;
 
+    /// Begins the history anew, at a page that exists whatever the data.
+    void startAt(Place place);
     void go(Place place);
     /// Back for -1 and forward for 1, if there is anywhere to go.
     void step(int direction);

@@ -33,6 +33,10 @@ QString plainToolTip(const QString& text) {
     return "<p style='white-space:" + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString plainMenuText(QString text) {
+    return text.replace(u'&', "&&").simplified();
+}
+
 QString capitalised(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
@@ -106,6 +110,14 @@ QFrame* grouped(QLayout* layout) {
     return framed(layout, "", {});
 }
 
+QFrame* titled(const QString& heading, QWidget* content) {
+    QFrame* frame = framed(column({makeLabel("heading", heading), {content, 1}}, 6));
+    if (content->maximumHeight() < QWIDGETSIZE_MAX || qobject_cast<QAbstractScrollArea*>(content) != nullptr) {
+        frame->layout()->setAlignment(content, Qt::AlignTop);
+    }
+    return frame;
+}
+
 QLayout* asPage(QLayout* layout) {
     layout->setContentsMargins(28, 8, 28, 20);
     return layout;
@@ -118,6 +130,7 @@ QScrollArea* scrollingPage(QLayout* layout) {
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
+    area->setAccessibleName("Page");
     area->setAlignment(Qt::AlignHCenter);
     // Always on, so that the page does not shift sideways as it grows.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
