@@ -99,9 +99,11 @@ class MonkeyTest : public QObject {
         int left = actions;
         int unfinished = 0;
         std::function<void()> next = [&] {
-            if (--left > 0 || unfinished > 0) {
-                QTimer::singleShot(1, &driver.window, next);
+            if (left <= 0 && unfinished == 0) {
+                return;
             }
+            --left;
+            QTimer::singleShot(1, &driver.window, next);
             ++unfinished;
             act(driver);
             --unfinished;
