@@ -46,8 +46,8 @@ public:
             table->setLink("name", [this, table](std::size_t row) { m_open(table->cell(row, "player_id")); });
             table->fitRowsUpTo(table == m_roster ? rosterRowsShown : fatesShown);
         }
-        m_breakouts->hideColumns({"group", "first_season", "last_season", "p_play", "decline", "seasons_left"});
-        m_declines->hideColumns({"group", "first_season", "last_season", "p_play", "breakout", "seasons_left"});
+        m_breakouts->hideColumns({"group", "first_season", "last_season", "p_play", "av", "decline", "seasons_left"});
+        m_declines->hideColumns({"group", "first_season", "last_season", "p_play", "av", "breakout", "seasons_left"});
         m_roster->hideColumns({"team", "first_season", "last_season"});
         QLabel* key =
             makeParagraph("caption", "A dot is his average if he plays. Half of his outcomes fall in the dark bar, and "
