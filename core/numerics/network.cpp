@@ -19,6 +19,8 @@ Strided viewOf(const Matrix<float>& matrix) {
     return {matrix.values().data(), matrix.rows(), matrix.columns(), matrix.columns(), 1};
 }
 
+} // namespace
+
 /// Adam's memory of one matrix of parameters.
 struct Optimiser {
     explicit Optimiser(const Matrix<float>& shape)
@@ -30,8 +32,6 @@ struct Optimiser {
 
     Matrix<float> gradient, first, second;
 };
-
-} // namespace
 
 float predictionOf(OutcomeKind kind, float output) {
     if (kind == OutcomeKind::Amount) {
