@@ -124,7 +124,11 @@ bool ComparePage::draw(const Notebook& notebook) {
         tile.name->setStyleSheet("font-size: 16px; font-weight: 600; text-align: left; color: " +
                                  contenderColour(m_cards.size()).name());
         tile.role->setText(qt(contender.role));
-        m_cards.push_back(contender.isProspect ? Place(ProspectPlace{contender.id}) : CardPlace{contender.id});
+        if (contender.isProspect) {
+            m_cards.emplace_back(ProspectPlace{contender.id});
+        } else {
+            m_cards.emplace_back(CardPlace{contender.id});
+        }
     }
     for (std::size_t index = 0; index < m_tiles.size(); ++index) {
         m_tiles[index].frame->setVisible(index < contenders->size());
