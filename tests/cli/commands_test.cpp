@@ -12,7 +12,8 @@ class CommandsTest : public QObject {
     Scratch m_scratch;
     std::string m_star;
 
-    CommandResult run(std::vector<std::string> arguments, const std::string& database = "demo.db") {
+    CommandResult run(const std::vector<std::string>& words, const std::string& database = "demo.db") {
+        std::vector<std::string> arguments = words;
         arguments.insert(arguments.end(), {"--db", (m_scratch / database).string(), "--format", "csv"});
         return runCommand(arguments);
     }

@@ -60,6 +60,11 @@ private slots:
         QVERIFY(!std::filesystem::exists(std::filesystem::temp_directory_path() / "../escaped.csv"));
     }
 
+    void aGzipFileIsNotTakenForJsonBecauseOfItsTimestamp() {
+        const Imported db({gzipped(seasons).replace(4, 2, "[{")});
+        QCOMPARE(db.of("Abe Able", 2020, "rush_yds"), "1200");
+    }
+
     void readsEverySheetWithItsDatesEvenInsideAZip() {
         for (const std::string& file : {workbook(), zipOf({{"book.xlsx", workbook()}})}) {
             const Imported db({file});

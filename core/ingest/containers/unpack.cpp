@@ -29,7 +29,8 @@ bool isZip(std::string_view start) {
 
 /// A list of objects, as an API replies.
 bool isJson(std::string start) {
-    std::erase_if(start, [](char c) { return static_cast<signed char>(c) <= ' '; });
+    std::erase_if(start,
+                  [](char c) { return std::string_view("\xEF\xBB\xBF \t\r\n").find(c) != std::string_view::npos; });
     return start.starts_with("[{") || start == "[]";
 }
 
