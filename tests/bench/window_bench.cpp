@@ -21,7 +21,6 @@ struct OpenWindow {
     explicit OpenWindow(const std::filesystem::path& database = benchDatabase(), bool settles = true)
         : workspace(database, {}) {
         window.show();
-        workspace.openOwnData();
         waitFor([&] { return settles ? !workspace.jobs().isBusy() : !workspace.isLoading(); });
     }
 
@@ -44,7 +43,8 @@ struct OpenWindow {
     }
 
     Workspace workspace;
-    MainWindow window{workspace};
+    /// As in the program, the data is read while the window is made.
+    MainWindow window{(workspace.openOwnData(), workspace)};
 };
 
 void timeActs(benchmark::State& state, const std::function<void(std::size_t)>& act) {
