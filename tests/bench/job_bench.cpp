@@ -6,6 +6,8 @@
 #include "turnover/study.h"
 #include "usecases/importing.h"
 #include "usecases/lab/tuning.h"
+#include "usecases/prospects/board_table.h"
+#include "usecases/prospects/prospect_card.h"
 #include "usecases/table_output.h"
 #include "usecases/turnovers/turnover_data.h"
 
@@ -99,6 +101,18 @@ void onTwoThreads(benchmark::State& state, Table (*job)(const Dataset&, const Mo
     setThreadCount(0);
 }
 
+/// What the window computes to list the coming class, and to redraw a card after a what-if.
+void boardAndCard(benchmark::State& state) {
+    const auto data = std::make_shared<const ProspectData>(std::make_shared<const Dataset>(benchDatabase()), Task());
+    const auto board = DraftBoard::make(data, data->years().at(0), defaultSeed);
+    while (state.KeepRunning()) {
+        Table table = emptyBoardTable();
+        addBoard(table, *board, Notebook({}, data), {});
+        benchmark::DoNotOptimize(makeProspectCard({*board, board->prospects.front(), Stage::Combine}));
+        state.counters["prospects"] = static_cast<double>(table.rows());
+    }
+}
+
 Table trainEverything(const Dataset& data, const ModelChoice& choice) {
     return train(data, choice);
 }
@@ -111,6 +125,7 @@ Table tuneNeighbours(const Dataset& data, const ModelChoice& choice) {
     return tune(data, {{Preset::Paper}, choice.seed, choice.through}, TuningKind::Neighbours).table(false);
 }
 
+BENCHMARK(boardAndCard)->Iterations(10);
 BENCHMARK(studyAgainstXgboost)->Iterations(1);
 BENCHMARK_CAPTURE(importAgainstPandas, plays, "plays")->Iterations(1);
 BENCHMARK_CAPTURE(importAgainstPandas, playerSeasons, "history/player_seasons.csv.gz")->Iterations(1);

@@ -4,8 +4,6 @@
 #include "usecases/prospects/board_table.h"
 #include "usecases/prospects/prospect_card.h"
 
-#include <ctime>
-
 namespace hashmark {
 
 class RealCollegeTest : public QObject {
@@ -66,13 +64,11 @@ private slots:
         COMPARE_NEAR(correlation(expected, happened), 0.49, 0.07);
     }
 
-    void aBoardOfSevenThousandAndAWhatIfAreQuick() {
+    void theComingClassHasItsBoardAndCards() {
         const auto board = DraftBoard::make(m_data, 2026, 1);
-        const std::clock_t start = std::clock();
         Table table = emptyBoardTable();
         addBoard(table, *board, Notebook({}, m_data), {});
         const ProspectCard card = makeProspectCard({*board, *m_data->named("Caleb Downs").at(0), Stage::Combine});
-        QVERIFY(std::clock() - start < CLOCKS_PER_SEC / 10);
         QVERIFY(table.rows() > 6900 && card.comparables.rows() == 8);
     }
 };

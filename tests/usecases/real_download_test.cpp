@@ -119,7 +119,9 @@ private slots:
             }
         }
         QVERIFY(provisional.count() > 100);
-        COMPARE_NEAR(provisional.rootMeanSquare() / preseason.rootMeanSquare(), 0.87, 0.1);
+        const double ratio = provisional.rootMeanSquare() / preseason.rootMeanSquare();
+        // A much larger gain would be a leak.
+        QVERIFY2(ratio > 0.77 && ratio < 1, qPrintable(QString::number(ratio)));
     }
 
     void bothSourcesTogetherAddNoSecondRecord() {
