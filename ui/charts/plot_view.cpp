@@ -109,6 +109,10 @@ public:
     }
 
 protected:
+    /// QChartView's own crashes in Qt 6.4 where no item lies under the pointer, and only serves its rubber band.
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call)
+    void mousePressEvent(QMouseEvent* event) override { QGraphicsView::mousePressEvent(event); }
+
     void resizeEvent(QResizeEvent* event) override {
         QChartView::resizeEvent(event);
         placePlotArea();
