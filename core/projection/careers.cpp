@@ -183,7 +183,7 @@ std::vector<Stat> learnableStats(const League& league, const Translation& transl
         for (const Player& player : league.players()) {
             for (const PlayerSeason& line : player.seasons) {
                 const bool counts = line.position.group == group && isKnown(line.stats[stat]) &&
-                                    translation.isRecorded(stat, line.season);
+                                    translation.isRecorded(stat, line.season) && league.isFinished(line.season);
                 if (counts && ++values == minValuesToLearn) {
                     return false;
                 }

@@ -61,7 +61,7 @@ struct Careers {
     [[nodiscard]] std::optional<std::size_t> playedAfter(std::size_t year, int ahead) const;
 };
 
-/// The group's statistics that enough seasons record for a model to learn them.
+/// The group's statistics that enough finished seasons record for a model to learn them.
 std::vector<Stat> learnableStats(const League& league, const Translation& translation, Group group);
 
 /// `league` must outlive the result. Years run to `lastSeason` at most.
