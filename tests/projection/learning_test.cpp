@@ -1,4 +1,4 @@
-#include "projection/careers.h"
+#include "projection/best/rookies.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
 
@@ -25,6 +25,17 @@ private slots:
         const StadiumFactors stadiums(league);
         const Translation translation(league, stadiums, Group::QB, 2023);
         QVERIFY(learnableStats(league, translation, Group::QB) == std::vector{"games"_stat});
+    }
+
+    void noRookieIsTakenToHaveLeftInASeasonThatIsNotLoaded() {
+        const World world(leagueOf(simulateDemoLeague(smallDemo).tables), 2022);
+        const PlayerRecord bio{.player = "table:rookie"};
+        const std::array rookies{Rookie{bio, {"", Group::WR}}};
+        const auto chanceOfStaying = [&](int through) {
+            const Forecast forecast = forecastRookies(world, Group::WR, through, rookies, quickSettings, 1).at(0);
+            return forecast.seasons.at(1).playChance / forecast.seasons.at(0).playChance;
+        };
+        COMPARE_NEAR(chanceOfStaying(2023), chanceOfStaying(2022), 1e-4);
     }
 };
 

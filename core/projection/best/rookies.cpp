@@ -38,17 +38,19 @@ Lessons gatherDebuts(const GroupView& view, int through, OutcomeColumns columns)
     const Careers& careers = view.careers;
     Lessons lessons{.targets = targetsOf(careers, columns)};
     InputTable table;
+    // After a season that is not loaded everyone seems new, and in it everyone seems to have left.
+    const auto isSeen = [&](int season) { return season <= through && careers.finishedSeasons.contains(season); };
     for (std::size_t year = 1; year < careers.years.size(); ++year) {
         const CareerYear& debut = careers.years[year];
-        if (debut.yearsBefore > 0 || !careers.isPlayedInGroup(year) || debut.season > through ||
-            debut.season <= std::max(*view.world.league.firstSeason(), through - seasonsOfDebuts)) {
+        if (debut.yearsBefore > 0 || !careers.isPlayedInGroup(year) || debut.season <= through - seasonsOfDebuts ||
+            !isSeen(debut.season - 1) || !isSeen(debut.season)) {
             continue;
         }
         const PlayerRecord& bio = view.world.league.players()[debut.player].bio;
         describeRookie(view.world, careers.group, {bio, {debut.line->firstTeam, {}, bio.draftPick}}, debut.season,
                        table);
         Matrix<float> outcomes(1, columns.count(), missing);
-        for (int horizon = 1; horizon <= std::min(columns.horizons, through - debut.season + 1); ++horizon) {
+        for (int horizon = 1; horizon <= columns.horizons && isSeen(debut.season + horizon - 1); ++horizon) {
             const std::optional<std::size_t> played = careers.playedAfter(year, horizon - 1);
             outcomes(0, columns.plays(horizon)) = played ? 1 : 0;
             if (played) {
