@@ -86,6 +86,16 @@ Lessons collegeLessons(std::span<const Assessment> assessments, const InputTable
     return lessons;
 }
 
+/// In a season that is not loaded, a whole class would seem not to have played.
+bool isFollowed(int draftClass, const League& league, int through) {
+    for (int season = draftClass; season < draftClass + rookieSeasons && season <= through; ++season) {
+        if (!league.isFinished(season)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Standardiser scaleOfNoticed(std::span<const Prospect> past, const Matrix<float>& inputs) {
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < past.size(); ++row) {
@@ -117,7 +127,8 @@ std::vector<Prospect> pastProspects(const ClassSources& sources, int through) {
     const int first = std::max(std::clamp(through - 6, start + 3, start + 5), sources.league.firstSeason().value_or(0));
     std::vector<Prospect> past = formClasses(sources, through).prospects;
     std::erase_if(past, [&](const Prospect& prospect) {
-        return prospect.draftClass < first || !sources.college.schools.contains(prospect.draftClass - 1);
+        return prospect.draftClass < first || !sources.college.schools.contains(prospect.draftClass - 1) ||
+               !isFollowed(prospect.draftClass, sources.league, through);
     });
     const auto played = std::ranges::count_if(past, [&](const Prospect& prospect) {
         const Outcome outcome(prospect, through);

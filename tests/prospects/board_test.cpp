@@ -75,6 +75,12 @@ private slots:
         QVERIFY(std::ranges::count_if(m_board->prospects, hasPlayed) < std::ssize(m_board->prospects) / 2);
     }
 
+    void noClassIsJudgedByASeasonThatIsNotLoaded() {
+        const std::vector<Prospect> past = pastProspects(m_board->data->sources(), 2025);
+        QVERIFY(!past.empty());
+        QCOMPARE(past.back().draftClass, 2025 - rookieSeasons);
+    }
+
     void nobodyIsInTwoClasses() {
         std::set<std::string> ids;
         QVERIFY(std::ranges::all_of(m_board->data->classes.prospects,
