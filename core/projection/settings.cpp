@@ -82,8 +82,11 @@ std::size_t ProjectionSettings::neighboursFor(Group group, int horizon) const {
 }
 
 int ProjectionSettings::windowFor(Group group) const {
+    if (preset == Preset::Best) {
+        return S().window; // `text` leaves it out, so it must not change what is stored under that text.
+    }
     const int chosen = tuned.at(static_cast<std::size_t>(group)).front();
-    return chosen > 0 && preset == Preset::Paper ? chosen : window;
+    return chosen > 0 ? chosen : window;
 }
 
 } // namespace hashmark

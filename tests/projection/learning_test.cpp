@@ -37,6 +37,12 @@ private slots:
         };
         COMPARE_NEAR(chanceOfStaying(2023), chanceOfStaying(2022), 1e-4);
     }
+
+    void aSettingThatARunsKeyLeavesOutChangesNothing() {
+        const ProjectionSettings longer{.window = 5};
+        QCOMPARE(longer.text(), ProjectionSettings().text());
+        QCOMPARE(longer.windowFor(Group::QB), ProjectionSettings().windowFor(Group::QB));
+    }
 };
 
 HASHMARK_TEST(LearningTest)
