@@ -34,16 +34,23 @@ public:
         }
     }
 
-    DraftClasses make() && {
+    DraftClasses make(const Task& task) && {
         std::ranges::for_each(m_sources.college.links, [&](const CollegeLinkRecord& link) { follow(link); });
         std::vector<const PlayerRecord*> strangers;
         for (const PlayerRecord& row : m_sources.combine) {
+            task.throwIfCancelled();
             if (isInSpan(*row.combineYear) && !invite(row)) {
                 strangers.push_back(&row);
             }
         }
-        std::ranges::for_each(m_people, [&](const Player* person) { lookFor(*person); });
-        std::ranges::for_each(m_sources.college.careers, [&](const CollegeCareer& career) { addCareer(career); });
+        for (const Player* person : m_people) {
+            task.throwIfCancelled();
+            lookFor(*person);
+        }
+        for (const CollegeCareer& career : m_sources.college.careers) {
+            task.throwIfCancelled();
+            addCareer(career);
+        }
         for (const PlayerRecord* row : strangers) {
             addListed(*row, *row->combineYear, personOf(row->player), true);
         }
@@ -197,8 +204,8 @@ std::span<const Prospect> DraftClasses::of(int draftClass) const {
     return std::ranges::equal_range(prospects, draftClass, {}, &Prospect::draftClass);
 }
 
-DraftClasses formClasses(const ClassSources& sources, int lastYear) {
-    return ClassMaker(sources, lastYear).make();
+DraftClasses formClasses(const ClassSources& sources, int lastYear, const Task& task) {
+    return ClassMaker(sources, lastYear).make(task);
 }
 
 } // namespace hashmark

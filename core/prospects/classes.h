@@ -24,6 +24,6 @@ struct DraftClasses {
 
 /// The classes up to `lastYear`, from nothing that happened after that year. One holds everyone with three college
 /// seasons whose latest came just before its draft, and anyone else on its combine or draft list.
-DraftClasses formClasses(const ClassSources& sources, int lastYear);
+DraftClasses formClasses(const ClassSources& sources, int lastYear, const Task& task = {});
 
 } // namespace hashmark

@@ -27,10 +27,11 @@ std::string familiarKey(std::string_view name) {
     return key.substr(0, 1) + "-" + key.substr(key.rfind('-') + 1);
 }
 
-CareerFinder::CareerFinder(const College& college) : m_college(college) {
+CareerFinder::CareerFinder(const College& college, const Task& task) : m_college(college) {
     m_byName.reserve(college.careers.size());
     m_byId.reserve(2 * college.careers.size());
     for (const CollegeCareer& career : college.careers) {
+        task.throwIfCancelled();
         m_byName.emplace(familiarKey(career.bio.name), &career);
         for (const std::string& id : {"espn:" + career.bio.espnId, "sr:" + career.bio.referenceId}) {
             if (!id.ends_with(':')) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/college.h"
+#include "numerics/task.h"
 
 #include <unordered_map>
 
@@ -27,7 +28,7 @@ std::string familiarKey(std::string_view name);
 class CareerFinder {
 public:
     /// `college` must outlive this object.
-    explicit CareerFinder(const College& college);
+    explicit CareerFinder(const College& college, const Task& task = {});
 
     /// Null if there is none. A doubt is added to `unsure`.
     const CollegeCareer* find(const Entrant& entrant, std::vector<UnsureLink>& unsure) const;

@@ -9,9 +9,12 @@ namespace {
 
 constexpr std::size_t classFolds = 5;
 
-InputTable describeAll(std::span<const Prospect> prospects, const Campus& campus) {
+InputTable describeAll(std::span<const Prospect> prospects, const Campus& campus, const Task& task) {
     InputTable table;
-    std::ranges::for_each(prospects, [&](const Prospect& prospect) { describeProspect(prospect, campus, table); });
+    for (const Prospect& prospect : prospects) {
+        task.throwIfCancelled();
+        describeProspect(prospect, campus, table);
+    }
     return table;
 }
 
@@ -106,11 +109,12 @@ Standardiser scaleOfNoticed(std::span<const Prospect> past, const Matrix<float>&
 
 } // namespace
 
-std::vector<StageValues> ProspectModel::value(std::span<const Prospect> prospects, const Campus& campus) const {
+std::vector<StageValues> ProspectModel::value(std::span<const Prospect> prospects, const Campus& campus,
+                                              const Task& task) const {
     if (prospects.empty()) {
         return {};
     }
-    const Matrix<float> inputs = describeAll(prospects, campus).matrix();
+    const Matrix<float> inputs = describeAll(prospects, campus, task).matrix();
     const Matrix<float> expected = college.predict(inputs);
     const Matrix<float> scaled = inputScale.apply(inputs);
     std::vector<StageValues> values;
@@ -120,12 +124,12 @@ std::vector<StageValues> ProspectModel::value(std::span<const Prospect> prospect
     return values;
 }
 
-std::vector<Prospect> pastProspects(const ClassSources& sources, int through) {
+std::vector<Prospect> pastProspects(const ClassSources& sources, int through, const Task& task) {
     constexpr std::ptrdiff_t fewestWhoPlayed = 100;
     // The first classes of the data seem to have been in college for less long than they were.
     const int start = sources.college.firstSeason();
     const int first = std::max(std::clamp(through - 6, start + 3, start + 5), sources.league.firstSeason().value_or(0));
-    std::vector<Prospect> past = formClasses(sources, through).prospects;
+    std::vector<Prospect> past = formClasses(sources, through, task).prospects;
     std::erase_if(past, [&](const Prospect& prospect) {
         return prospect.draftClass < first || !sources.college.schools.contains(prospect.draftClass - 1) ||
                !isFollowed(prospect.draftClass, sources.league, through);
@@ -141,7 +145,7 @@ ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& c
                                  const Task& task) {
     task.report(0, "Learning from past classes");
     std::vector<Assessment> assessments = assessOutcomes(past, through);
-    const InputTable table = describeAll(past, campus);
+    const InputTable table = describeAll(past, campus, task);
     const Matrix<float> inputs = table.matrix();
     const Random random(seed);
     const Lessons lessons = collegeLessons(assessments, table, random.fork(0));
@@ -168,7 +172,7 @@ ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& c
         };
         std::vector<Assessment> others;
         std::ranges::remove_copy_if(assessments, std::back_inserter(others), isHeldOut);
-        Revisions revisions(others, model.norms);
+        Revisions revisions(others, model.norms, task);
         for (std::size_t row = 0; row < assessments.size(); ++row) {
             if (isHeldOut(assessments[row])) {
                 model.heldOut[row] = revisions.apply(assessments[row], model.norms);

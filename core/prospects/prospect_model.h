@@ -22,7 +22,8 @@ struct ProspectModel {
     /// For each whom it learned from, what it says without having seen his class.
     std::vector<StageValues> heldOut;
 
-    [[nodiscard]] std::vector<StageValues> value(std::span<const Prospect> prospects, const Campus& campus) const;
+    [[nodiscard]] std::vector<StageValues> value(std::span<const Prospect> prospects, const Campus& campus,
+                                                 const Task& task = {}) const;
 
     template <class Archive>
     void serialize(Archive& archive) {
@@ -31,7 +32,7 @@ struct ProspectModel {
 };
 
 /// The classes to learn from, as they were known in the season `through`. Empty if they are too few.
-std::vector<Prospect> pastProspects(const ClassSources& sources, int through);
+std::vector<Prospect> pastProspects(const ClassSources& sources, int through, const Task& task = {});
 
 /// `past` comes from `pastProspects`, and is not empty.
 ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& campus, int through, std::uint32_t seed,

@@ -85,7 +85,8 @@ void addPlay(const Resume& resume, const Campus& campus, InputTable& table) {
 
 } // namespace
 
-Campus::Campus(College all) : college(withCollegiateValues(std::move(all))), ratings(college) {}
+Campus::Campus(College all, const Task& task)
+    : college(withCollegiateValues(std::move(all), task)), ratings(college, task) {}
 
 Resume::Resume(const Prospect& prospect, const Campus& campus) : seasons(prospect.seasons) {
     if (seasons.empty()) {

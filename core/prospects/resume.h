@@ -8,7 +8,7 @@ namespace hashmark {
 
 /// College football, and how it is rated.
 struct Campus {
-    explicit Campus(College all);
+    explicit Campus(College all, const Task& task = {});
 
     /// With collegiate Approximate Values.
     College college;

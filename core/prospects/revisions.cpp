@@ -102,7 +102,7 @@ float SlotCurve::operator()(const Prospect& prospect) const {
     return m_curve && prospect.pick ? valueOfOdds(m_curve->logOdds(slotInputs(prospect))) : missing;
 }
 
-Revisions::Revisions(std::span<const Assessment> past, const MeasureNorms& norms) {
+Revisions::Revisions(std::span<const Assessment> past, const MeasureNorms& norms, const Task& task) {
     std::set<int> combines;
     std::set<int> drafts;
     for (const Assessment& one : past) {
@@ -113,12 +113,14 @@ Revisions::Revisions(std::span<const Assessment> past, const MeasureNorms& norms
         return one.prospect->isInvited ? combineInputs(one, one.prospect->measurements(Stage::Combine), norms)
                                        : Inputs();
     });
+    task.throwIfCancelled();
     m_uninvited = fitValues(past, &Assessment::steadied, 0.01, [&](const Assessment& one) {
         const Prospect& prospect = *one.prospect;
         const bool isLeftOut = prospect.isEligible && !prospect.isInvited && combines.contains(prospect.draftClass);
         return isLeftOut ? Inputs{valueScore(one.collegeValue)} : Inputs();
     });
     const auto afterDraft = [&](bool isPicked) {
+        task.throwIfCancelled();
         return fitValues(past, &Assessment::outcome, isPicked ? 0.1 : 0.01, [&](const Assessment& one) {
             const bool counts = one.isComplete && one.prospect->pick.has_value() == isPicked &&
                                 drafts.contains(one.prospect->draftClass);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "numerics/logistic.h"
+#include "numerics/task.h"
 #include "prospects/measure_norms.h"
 
 namespace hashmark {
@@ -40,7 +41,7 @@ private:
 class Revisions {
 public:
     Revisions() = default;
-    Revisions(std::span<const Assessment> past, const MeasureNorms& norms);
+    Revisions(std::span<const Assessment> past, const MeasureNorms& norms, const Task& task);
 
     [[nodiscard]] StageValues apply(const Assessment& assessment, const MeasureNorms& norms) const;
 

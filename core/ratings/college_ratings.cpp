@@ -45,8 +45,9 @@ StatLine ratesOfSchools(const std::map<TeamCode, SchoolSeason>& schools) {
 
 } // namespace
 
-CollegeRatings::CollegeRatings(const College& college) : m_stadiums(college.seasons) {
+CollegeRatings::CollegeRatings(const College& college, const Task& task) : m_stadiums(college.seasons) {
     for (const auto& [season, schools] : college.schools) {
+        task.throwIfCancelled();
         m_years[season].rates = ratesOfSchools(schools);
         rateSchools(college, season);
     }

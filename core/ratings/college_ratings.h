@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/college.h"
+#include "numerics/task.h"
 #include "ratings/stadium_factors.h"
 
 namespace hashmark {
@@ -15,7 +16,7 @@ struct SchoolRating {
 /// The settings in which college figures were made. A season's depend on that season and earlier ones alone.
 class CollegeRatings {
 public:
-    explicit CollegeRatings(const College& college);
+    explicit CollegeRatings(const College& college, const Task& task = {});
 
     [[nodiscard]] SchoolRating schoolOf(const PlayerSeason& line) const;
     /// The paper's omega, on his side of the ball.

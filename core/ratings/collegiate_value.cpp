@@ -75,7 +75,7 @@ void valueDivision(const College& college, const std::vector<CollegeSeason*>& se
 
 } // namespace
 
-College withCollegiateValues(College college) {
+College withCollegiateValues(College college, const Task& task) {
     // The lower divisions are a league of their own.
     std::map<std::pair<int, bool>, std::vector<CollegeSeason*>> divisions;
     for (CollegeCareer& career : college.careers) {
@@ -87,6 +87,7 @@ College withCollegiateValues(College college) {
         }
     }
     parallelFor(divisions.size(), [&](std::size_t i) {
+        task.throwIfCancelled();
         valueDivision(college, std::next(divisions.begin(), static_cast<std::ptrdiff_t>(i))->second);
     });
     return college;

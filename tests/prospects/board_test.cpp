@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(past.back().draftClass, 2025 - rookieSeasons);
     }
 
+    void eachLongStepCanBeCancelled() {
+        std::stop_source stop;
+        stop.request_stop();
+        const Task task(stop.get_token(), {});
+        const ProspectData& data = *m_board->data;
+        QCOMPARE(errorOf([&] { const Campus campus(data.campus.college, task); }), "cancelled");
+        QCOMPARE(errorOf([&] { const CareerFinder finder(data.campus.college, task); }), "cancelled");
+        QCOMPARE(errorOf([&] { pastProspects(data.sources(), pastClass - 1, task); }), "cancelled");
+        QCOMPARE(
+            errorOf([&] { std::ignore = m_board->hindsight->model().value(m_board->prospects, data.campus, task); }),
+            "cancelled");
+    }
+
     void nobodyIsInTwoClasses() {
         std::set<std::string> ids;
         QVERIFY(std::ranges::all_of(m_board->data->classes.prospects,
