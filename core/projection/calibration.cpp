@@ -111,10 +111,12 @@ StatForecast Calibration::around(float mean) const {
     return forecast;
 }
 
-std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span) {
+std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span,
+                                                   const Task& task) {
     constexpr std::size_t fewestCases = 10;
     std::vector calibrations(cases.size(), std::vector<Calibration>(stats.size()));
     parallelFor(cases.size() * stats.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
         const std::size_t horizon = index / stats.size();
         const std::size_t stat = index % stats.size();
         if (cases[horizon][stat].size() >= fewestCases) {

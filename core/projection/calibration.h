@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/task.h"
 #include "projection/forecast.h"
 
 namespace hashmark {
@@ -45,6 +46,7 @@ private:
 using CalibrationCases = std::vector<std::vector<std::vector<CalibrationCase>>>;
 
 /// A statistic with too few cases gets an empty calibration.
-std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span);
+std::vector<std::vector<Calibration>> calibrateAll(CalibrationCases cases, std::span<const Stat> stats, double span,
+                                                   const Task& task = {});
 
 } // namespace hashmark

@@ -23,6 +23,7 @@ std::vector<Forecast> forecastGroup(const GroupModel& model, const World& world,
     if (model.calibrations.empty()) {
         return {};
     }
+    task.throwIfCancelled();
     const GroupView view(world, model.group, model.through, model.stats);
     std::vector<Subject> chosen = chooseSubjects(view, subjects, model.settings.window);
     model.settings.preset == Preset::Paper ? forecastPaper(model, view, chosen, task)

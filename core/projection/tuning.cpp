@@ -40,10 +40,11 @@ std::vector<NeighbourTrial> crossValidate(const World& world, Group group, int w
     return trials;
 }
 
-std::vector<TreeProblem> projectionTreeProblems(const World& world, std::span<const Group> groups) {
+std::vector<TreeProblem> projectionTreeProblems(const World& world, std::span<const Group> groups, const Task& task) {
     constexpr std::size_t fewestRows = 30;
     std::vector<TreeProblem> problems;
     for (const Group group : groups) {
+        task.throwIfCancelled();
         const GroupView view(world, group, world.season);
         const std::optional<std::size_t> main = view.careers.columnOf(mainStatOf(group));
         const Casebook book(world.league, world.teams, view.careers);

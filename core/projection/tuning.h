@@ -35,7 +35,8 @@ std::vector<NeighbourTrial> crossValidate(const World& world, Group group, int w
 
 /// For each group with enough history: its main statistic one season ahead, with the last fifth of the seasons held
 /// out.
-std::vector<TreeProblem> projectionTreeProblems(const World& world, std::span<const Group> groups);
+std::vector<TreeProblem> projectionTreeProblems(const World& world, std::span<const Group> groups,
+                                                const Task& task = {});
 BoostingOptions projectionTreeOptions();
 
 } // namespace hashmark

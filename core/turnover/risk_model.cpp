@@ -25,6 +25,7 @@ StagedChance learn(const PlayBook& book, std::span<const Form> forms, const Less
                    SituationModel::Outcome kind, Random random, const Task& task) {
     const std::vector<Situation> situations = book.situationsOf(lesson.snaps);
     StagedChance chance{{situations, lesson.outcomes, lesson.offsets, kind, random, task}, {}};
+    task.throwIfCancelled();
     std::vector<float> logOdds = chance.situation.logOdds(situations);
     Matrix<float> signals(lesson.snaps.size(), Form().edges.size());
     for (std::size_t i = 0; i < lesson.snaps.size(); ++i) {

@@ -10,7 +10,8 @@ constexpr std::size_t drawsOfAJulyRoster = 16;
 class BestForecaster {
 public:
     BestForecaster(const GroupModel& model, const GroupView& view, const Task& task)
-        : m_model(model), m_view(view), m_careers(view.careers), m_book(view.world.league, view.world.teams, m_careers),
+        : m_model(model), m_view(view), m_task(task), m_careers(view.careers),
+          m_book(view.world.league, view.world.teams, m_careers),
           m_columns{model.stats.size(), model.settings.horizons},
           m_blend{*model.pooled, model.best, m_careers, m_book, m_columns}, m_standing(m_blend.pooledHeldOut()),
           m_expected(m_blend.heldOut(m_standing)), m_outcomes(outcomesOf(m_careers, m_book, m_columns, model.through)),
@@ -36,6 +37,7 @@ public:
         const Matrix<float> onAnyTeam = m_blend.predict(madeUsual(inputs, m_book.teamColumns));
         const Matrix<float> atAnyAge = m_blend.predict(madeUsual(inputs, m_book.ageColumns));
         for (std::size_t i = 0, active = 0; i < subjects.size(); ++i) {
+            m_task.throwIfCancelled();
             Forecast& forecast = subjects[i].forecast;
             const CareerYear& basis = m_careers.lastPlayed(subjects[i].year);
             forecast.basisSeason = basis.season;
@@ -80,6 +82,7 @@ private:
         const Rivalry rivalry(m_view.world, m_careers, m_book, m_standing);
         const std::size_t draws = roster.isPreseason ? drawsOfAJulyRoster : 1;
         for (std::size_t draw = 0; draw < draws && !roster.places.empty() && !m_model.best.rosters.empty(); ++draw) {
+            m_task.throwIfCancelled();
             InputTable table;
             const std::vector<std::size_t> rows =
                 rivalry.describe(m_view.world.season, roster, Random(m_model.seed).fork(draw), table);
@@ -161,6 +164,7 @@ private:
 
     const GroupModel& m_model;
     const GroupView& m_view;
+    const Task& m_task;
     const Careers& m_careers;
     Casebook m_book;
     OutcomeColumns m_columns;

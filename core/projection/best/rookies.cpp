@@ -125,7 +125,7 @@ std::vector<Forecast> forecastRookies(const World& world, Group group, int throu
     const Ensemble model(lessons, options, Random(seed), task);
     const auto calibrations = calibrateAll(
         calibrationCases(view.careers, columns, model.predictHeldOut(lessons.inputs, lessons.owners), lessons.outcomes),
-        view.careers.stats, settings.span);
+        view.careers.stats, settings.span, task);
 
     const int season = world.season + 1;
     InputTable table;

@@ -85,6 +85,7 @@ private:
 void forecastPaper(const GroupModel& model, const GroupView& view, std::vector<Subject>& subjects, const Task& task) {
     const Forecaster forecaster(model, view, task);
     for (const CohortModel& cohort : model.cohorts) {
+        task.throwIfCancelled();
         forecaster.serve(cohort, subjects);
     }
 }

@@ -45,7 +45,7 @@ public:
 
     void calibrate() {
         if (!m_model.cohorts.empty()) {
-            m_model.calibrations = calibrateAll(std::move(m_cases), m_model.stats, m_model.settings.span);
+            m_model.calibrations = calibrateAll(std::move(m_cases), m_model.stats, m_model.settings.span, m_task);
         }
     }
 
