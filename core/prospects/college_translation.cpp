@@ -127,11 +127,13 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
             conference.lastSeason = season;
         }
     }
+    std::map<std::string_view, std::vector<Graduate>> byConference;
+    for (const Graduate& one : graduates) {
+        byConference[one.conference].push_back(one);
+    }
     auto weakest = static_cast<float>(usual);
     for (auto& [name, conference] : all) {
-        std::vector<Graduate> own;
-        std::ranges::copy_if(graduates, std::back_inserter(own),
-                             [&key = name](const Graduate& one) { return one.conference == key; });
+        const std::vector<Graduate>& own = byConference[name];
         conference.name = name;
         conference.players = own.size();
         conference.isAssumed = own.size() < fewestGraduates;
@@ -153,9 +155,11 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
 
 StatLine CollegeTranslation::restate(const CollegeSeason& season) const {
     const PlayerSeason& line = season.line;
+    const StatLine& nfl = m_nflRates.at(*m_baseSeason);
+    const StatLine& college = m_campus.ratings.rates(line.season);
     StatLine result;
     for (const Stat stat : allStats()) {
-        const float theta = m_nflRates.at(*m_baseSeason)[stat] / m_campus.ratings.rates(line.season)[stat];
+        const float theta = nfl[stat] / college[stat];
         if (info(stat).isVolume() && isKnown(line.stats[stat])) {
             result[stat] = line.stats[stat] * std::sqrt(theta / m_campus.ratings.stadiumFactor(line, stat));
         }

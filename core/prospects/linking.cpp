@@ -54,10 +54,12 @@ const CollegeCareer* CareerFinder::find(const Entrant& entrant, std::vector<Unsu
     const auto lookUp = [&](const Index& index, const std::string& key) {
         CollegeCareers found;
         for (auto [entry, end] = index.equal_range(key); entry != end; ++entry) {
-            found.push_back(entry->second);
+            if (fitsYear(*entry->second, entrant.year)) {
+                found.push_back(entry->second);
+            }
         }
         std::ranges::sort(found);
-        return keeping(found, [&](const CollegeCareer& career) { return fitsYear(career, entrant.year); });
+        return found;
     };
     for (const std::string& id : {"sr:" + bio.collegeId, "espn:" + bio.espnId}) {
         // An id can be a namesake's, or in ESPN's older numbering a stranger's.

@@ -15,17 +15,10 @@ constexpr double precedentRidge = 0.02;
 
 /// His value, and how much of the statistic he had in college.
 std::array<float, 2> statInputs(const Prospect& prospect, float value, Stat stat, const Campus& campus) {
-    const Resume resume(prospect, campus);
+    const std::span<const CollegeSeason> seasons = judgedSeasons(prospect, campus.college);
     const float rate =
-        resume.latest != nullptr && info(stat).isVolume() ? adjustedRate(*resume.latest, stat, campus.ratings) : 0;
+        !seasons.empty() && info(stat).isVolume() ? adjustedRate(seasons.back(), stat, campus.ratings) : 0;
     return {valueScore(value), std::sqrt(std::fmax(std::isfinite(rate) ? rate : 0, 0.0F))};
-}
-
-float rankCorrelation(std::vector<float> a, std::vector<float> b) {
-    for (std::vector<float>* side : {&a, &b}) {
-        std::ranges::transform(*side, side->begin(), PercentileScale(*side));
-    }
-    return a.size() >= fewestPrecedents ? static_cast<float>(correlation(a, b)) : missing;
 }
 
 } // namespace
@@ -34,28 +27,27 @@ std::vector<Stat> prospectStats(Group group) {
     std::vector<Stat> stats = headlineStats(group);
     std::erase_if(stats, [](Stat stat) { return !info(stat).isVolume(); });
     stats.insert(stats.begin(), {"games"_stat, "games_started"_stat, "av"_stat});
-    stats.insert(stats.end(), info("fantasy"_stat).groups.contains(group) ? 1 : 0, "fantasy"_stat);
+    if (info("fantasy"_stat).groups.contains(group)) {
+        stats.push_back("fantasy"_stat);
+    }
     return stats;
 }
 
 Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus,
                        const League& league, Group group, Stage stage) {
     std::vector<Case> cases;
-    std::vector<float> expected;
-    std::vector<float> happened;
     for (std::size_t i = 0; i < past.size(); ++i) {
         const Prospect& prospect = past[i];
-        const Outcome outcome(prospect, model.through);
-        // Only those who were in sight at this stage.
         const bool isInSight =
             prospect.isEligible || (prospect.isInvited && stage != Stage::College) || stage == Stage::Draft;
-        if (prospect.group == group && outcome.isComplete() && isInSight) {
+        if (prospect.group != group || !isInSight) {
+            continue;
+        }
+        if (const Outcome outcome(prospect, model.through); outcome.isComplete()) {
             cases.push_back({&prospect, model.heldOut[i][static_cast<std::size_t>(stage)], outcome});
-            expected.insert(expected.end(), prospect.pick ? 1 : 0, cases.back().value);
-            happened.insert(happened.end(), prospect.pick ? 1 : 0, outcome.value);
         }
     }
-    m_accuracy = {expected.size(), rankCorrelation(expected, happened)};
+    m_accuracy = accuracyOn(cases);
     if (cases.size() < fewestPrecedents) {
         return;
     }
@@ -82,6 +74,22 @@ Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> pas
             }
         }
     }
+}
+
+BoardAccuracy Precedents::accuracyOn(std::span<const Case> cases) {
+    std::vector<float> expected;
+    std::vector<float> happened;
+    for (const Case& one : cases) {
+        if (one.prospect->pick) {
+            expected.push_back(one.value);
+            happened.push_back(one.outcome.value);
+        }
+    }
+    for (std::vector<float>* side : {&expected, &happened}) {
+        std::ranges::transform(*side, side->begin(), PercentileScale(*side));
+    }
+    const std::size_t picks = expected.size();
+    return {picks, picks >= fewestPrecedents ? static_cast<float>(correlation(expected, happened)) : missing};
 }
 
 std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> cases, int number, Stat stat,

@@ -57,6 +57,7 @@ private:
         Outcome outcome;
     };
 
+    static BoardAccuracy accuracyOn(std::span<const Case> cases);
     static std::optional<StatCurve> fitStat(std::span<const Case> cases, int number, Stat stat, const Campus& campus,
                                             const League& league);
 

@@ -88,15 +88,18 @@ void addPlay(const Resume& resume, const Campus& campus, InputTable& table) {
 Campus::Campus(College all, const Task& task)
     : college(withCollegiateValues(std::move(all), task)), ratings(college, task) {}
 
-Resume::Resume(const Prospect& prospect, const Campus& campus) : seasons(prospect.seasons) {
+std::span<const CollegeSeason> judgedSeasons(const Prospect& prospect, const College& college) {
+    const std::span<const CollegeSeason> all = prospect.seasons;
+    const bool isTooEarly =
+        all.size() > 1 && all.back().teamGames < fewestGamesToJudge && !college.isFinished(all.back().line.season);
+    return isTooEarly ? all.first(all.size() - 1) : all;
+}
+
+Resume::Resume(const Prospect& prospect, const Campus& campus) : seasons(judgedSeasons(prospect, campus.college)) {
     if (seasons.empty()) {
         return;
     }
     const int arrival = seasons.front().line.season;
-    if (seasons.size() > 1 && seasons.back().teamGames < fewestGamesToJudge &&
-        !campus.college.isFinished(seasons.back().line.season)) {
-        seasons = seasons.first(seasons.size() - 1);
-    }
     latest = &seasons.back();
     years = static_cast<float>(prospect.draftClass - arrival);
     school = campus.ratings.schoolOf(latest->line);

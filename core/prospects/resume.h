@@ -20,8 +20,11 @@ struct Trend {
     float last = missing, before = missing, best = missing, total = missing;
 };
 
-/// What a prospect did in college, in terms that hold across seasons and positions. A season of fewer than four
-/// games so far is left out, and a longer one counts at its pace.
+/// His seasons, without one in progress of fewer than four games unless it is his only one.
+std::span<const CollegeSeason> judgedSeasons(const Prospect& prospect, const College& college);
+
+/// What a prospect did in his `judgedSeasons`, in terms that hold across seasons and positions. One in progress counts
+/// at its pace.
 struct Resume {
     Resume(const Prospect& prospect, const Campus& campus);
 
