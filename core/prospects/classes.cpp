@@ -12,10 +12,6 @@ std::span<const CollegeSeason> seasonsBefore(const CollegeCareer& career, int ye
             std::ranges::find_if(career.seasons, [&](const CollegeSeason& one) { return one.line.season >= year; })};
 }
 
-Group groupOfListed(const PlayerRecord& bio) {
-    return collegePosition(bio.nflversePosition, bio.careerPosition, bio.weight, {}).group;
-}
-
 int entryYear(const Player& person) {
     const int debut = person.seasons.empty() ? 0 : person.seasons.front().season;
     return person.bio.draftYear.value_or(person.bio.firstSeason.value_or(person.bio.combineYear.value_or(debut)));

@@ -27,6 +27,10 @@ std::string familiarKey(std::string_view name) {
     return key.substr(0, 1) + "-" + key.substr(key.rfind('-') + 1);
 }
 
+Group groupOfListed(const PlayerRecord& bio) {
+    return collegePosition(bio.nflversePosition, bio.careerPosition, bio.weight, {}).group;
+}
+
 CareerFinder::CareerFinder(const College& college, const Task& task) : m_college(college) {
     m_byName.reserve(college.careers.size());
     m_byId.reserve(2 * college.careers.size());
@@ -86,7 +90,7 @@ const CollegeCareer* CareerFinder::find(const Entrant& entrant, std::vector<Unsu
         }
     }
     // A namesake at another school is a doubt only if he played on the same side of the ball.
-    const Group group = collegePosition(bio.nflversePosition, bio.careerPosition, bio.weight, {}).group;
+    const Group group = groupOfListed(bio);
     const auto isAlike = [&](const CollegeCareer& career) {
         return justLeft(career) &&
                defensiveGroups.contains(career.seasons.back().line.position.group) == defensiveGroups.contains(group);

@@ -24,6 +24,9 @@ struct UnsureLink {
 /// What "Mike Smith" and "Michael Smith Jr." have in common: the initial and the surname.
 std::string familiarKey(std::string_view name);
 
+/// By the labels and weight of an NFL list.
+Group groupOfListed(const PlayerRecord& bio);
+
 /// Finds the college career of someone in the NFL: by id, else by name with school and year.
 class CareerFinder {
 public:

@@ -120,11 +120,7 @@ SchoolRating CollegeRatings::schoolOf(const PlayerSeason& line) const {
 }
 
 float CollegeRatings::stadiumFactor(const PlayerSeason& line, Stat stat) const {
-    if (!info(stat).venue) {
-        return 1;
-    }
-    const StadiumFactor omega = m_stadiums.of(line.team, line.season)[static_cast<std::size_t>(*info(stat).venue)];
-    return static_cast<float>(defensiveGroups.contains(line.position.group) ? omega.defence : omega.offence);
+    return static_cast<float>(omegaOf(m_stadiums.of(line.team, line.season), stat, line.position.group));
 }
 
 float CollegeRatings::leadingProduction(int season, Group group) const {

@@ -146,4 +146,10 @@ const StadiumFactors::Factors& StadiumFactors::of(const TeamCode& team, int seas
     return found != std::prev(later)->second.end() ? found->second : neutral;
 }
 
+double omegaOf(const StadiumFactors::Factors& factors, Stat stat, Group group) {
+    const std::optional<TeamStat> venue = info(stat).venue;
+    const StadiumFactor omega = venue ? factors[static_cast<std::size_t>(*venue)] : StadiumFactor();
+    return defensiveGroups.contains(group) ? omega.defence : omega.offence;
+}
+
 } // namespace hashmark

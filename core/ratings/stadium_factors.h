@@ -37,4 +37,7 @@ private:
     std::map<int, std::map<TeamCode, Factors>> m_factors;
 };
 
+/// Of a team's factors, the one for a player's statistic, on his side of the ball. It is 1 where no stadium matters.
+double omegaOf(const StadiumFactors::Factors& factors, Stat stat, Group group);
+
 } // namespace hashmark

@@ -90,9 +90,7 @@ StatLine Translation::factors(const TeamCode& team, int season) const {
         result[stat] = about.isVolume() || about.kind == StatKind::Games ? length : 1;
         if (about.isVolume()) {
             const double theta = isKnown(baseRates[stat] / rates[stat]) ? baseRates[stat] / rates[stat] : 1;
-            const StadiumFactor omega = about.venue ? stadium[static_cast<std::size_t>(*about.venue)] : StadiumFactor();
-            result[stat] *= static_cast<float>(
-                std::sqrt(theta / (defensiveGroups.contains(m_group) ? omega.defence : omega.offence)));
+            result[stat] *= static_cast<float>(std::sqrt(theta / omegaOf(stadium, stat, m_group)));
         }
     }
     return result;

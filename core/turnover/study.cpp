@@ -1,6 +1,5 @@
 #include "turnover/study.h"
 
-#include "football/text.h"
 #include "numerics/boosting.h"
 #include "numerics/detection.h"
 #include "numerics/logistic.h"
@@ -230,9 +229,7 @@ std::vector<std::size_t> studySnaps(const PlayBook& book, const StudySample& sam
 
 std::vector<TreeProblem> studyTreeProblems(const PlayBook& book, int through, Random random) {
     const Rows all = studySnaps(book, {0, through});
-    const double rate =
-        static_cast<double>(std::ranges::count_if(all, [&](std::size_t snap) { return book.snaps[snap].isGiveaway; })) /
-        static_cast<double>(all.size() + 1);
+    const double rate = static_cast<double>(book.giveawaysAmong(all)) / static_cast<double>(all.size() + 1);
     std::array<Rows, 2> snaps;
     std::array<std::vector<float>, 2> outcomes;
     for (std::size_t i = 0; i < all.size(); ++i) {

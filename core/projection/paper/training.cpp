@@ -57,8 +57,7 @@ private:
     /// Each segment's forecast counts once, from the cohort that would really have made it.
     void addCases(int horizon, const Segments& segments, const Pool& pool, const Matrix<float>& ranks) {
         const Matrix<float>& outcomes = m_careers.raw.performances;
-        const auto games =
-            static_cast<std::size_t>(std::ranges::find(m_model.stats, "games"_stat) - m_model.stats.begin());
+        const std::size_t games = *m_careers.raw.columnOf("games"_stat);
         for (std::size_t i = 0; i < pool.stayers.size(); ++i) {
             const std::span<const float> outcome = outcomes.row(pool.outcomeYears[i]);
             for (std::size_t stat = 0; stat < outcome.size() && served(horizon, segments.years[pool.stayers[i]]) == 0;
