@@ -5,6 +5,8 @@
 #include "projection/paper/cohort_model.h"
 #include "projection/subjects.h"
 
+#include <memory>
+
 /// Projections, with the past players that someone most resembles: MAYFIELD (Williams, Brugler and Clarke) as the
 /// preset `paper`, and what improves on it as `best`.
 ///
@@ -14,8 +16,6 @@
 ///
 /// A model holds parameters only. The pool of neighbours is rebuilt from the league that it is applied to, and never
 /// reaches past the model's `through`. docs/projections.md describes each step and where it departs from the paper.
-#include <memory>
-
 namespace hashmark {
 
 struct GroupModel {

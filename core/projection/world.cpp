@@ -10,8 +10,9 @@ World::World(const League& everything, int lastSeason)
     for (const Player& player : league.players()) {
         for (const PlayerSeason& line : player.seasons) {
             recentPlayers[line.season].push_back(&player);
-            recentPlayers[line.season + 1].insert(recentPlayers[line.season + 1].end(),
-                                                  player.find(line.season + 1) == nullptr ? 1 : 0, &player);
+            if (player.find(line.season + 1) == nullptr) {
+                recentPlayers[line.season + 1].push_back(&player);
+            }
         }
     }
 }

@@ -31,7 +31,9 @@ Lookalikes::Lookalikes(const ProspectModel& model, std::span<const Prospect> pas
     std::vector<std::size_t> noticed;
     for (std::size_t i = 0; i < past.size(); ++i) {
         if (past[i].group == group && Outcome(past[i], model.through).isComplete()) {
-            noticed.insert(noticed.end(), past[i].isInvited || past[i].pick ? 1 : 0, m_past.size());
+            if (past[i].isInvited || past[i].pick) {
+                noticed.push_back(m_past.size());
+            }
             m_past.push_back({&past[i], 0, model.heldOut[i][static_cast<std::size_t>(m_stage)]});
             describe(past[i], model.heldOut[i], table);
         }

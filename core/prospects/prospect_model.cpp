@@ -99,10 +99,12 @@ bool isFollowed(int draftClass, const League& league, int through) {
     return true;
 }
 
-Standardiser scaleOfNoticed(std::span<const Prospect> past, const Matrix<float>& inputs) {
+Standardiser scaleOfInvited(std::span<const Prospect> past, const Matrix<float>& inputs) {
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < past.size(); ++row) {
-        rows.insert(rows.end(), past[row].isInvited ? 1 : 0, row);
+        if (past[row].isInvited) {
+            rows.push_back(row);
+        }
     }
     return Standardiser(inputs.selectRows(rows));
 }
@@ -155,7 +157,7 @@ ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& c
             .trees = 400, .learningRate = 0.03, .rowShare = 0.6, .columnShare = 0.3, .ridge = 20, .minLeafWeight = 20}};
     const Task learning = task.reportingTo(
         [&](double fraction, std::string_view) { task.report(0.8 * fraction, "Learning from past classes"); });
-    ProspectModel model{through, Ensemble(lessons, options, random.fork(1), learning), scaleOfNoticed(past, inputs),
+    ProspectModel model{through, Ensemble(lessons, options, random.fork(1), learning), scaleOfInvited(past, inputs),
                         MeasureNorms(past)};
 
     const Matrix<float> expected = model.college.predictHeldOut(inputs, lessons.owners);

@@ -15,7 +15,7 @@ struct ProspectModel {
     /// The last NFL season that it learned from.
     int through = 0;
     Ensemble college;
-    /// Of those whom the NFL took an interest in.
+    /// Of those who were invited to a combine.
     Standardiser inputScale;
     MeasureNorms norms;
     Revisions revisions;

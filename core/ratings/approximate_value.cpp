@@ -3,6 +3,7 @@
 #include "numerics/statistics.h"
 
 #include <functional>
+#include <set>
 
 namespace hashmark {
 namespace {
@@ -228,16 +229,16 @@ std::vector<std::vector<float>> approximateValues(const League& league, int firs
 }
 
 League withApproximateValues(League league) {
-    std::map<int, bool> isLacking;
+    std::set<int> lacking;
     for (const Player& player : league.players()) {
         for (const PlayerSeason& line : player.seasons) {
             if (!isKnown(line.stats["av"_stat])) {
-                isLacking[line.season] = true;
+                lacking.insert(line.season);
             }
         }
     }
     const std::vector<std::vector<float>> values =
-        valuesOfSeasons(league, [&](int season) { return isLacking.contains(season); });
+        valuesOfSeasons(league, [&](int season) { return lacking.contains(season); });
     return std::move(league).withValues(values);
 }
 

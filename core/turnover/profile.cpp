@@ -148,10 +148,12 @@ TeamProfile profileTeam(const Selection& selection, const Focus& focus) {
     profile.quarterbacks = sliceBy<PersonNumber>(selection, snaps, &Snap::quarterback);
     profile.quarterbacks.erase(nobody);
 
-    Span always = selection.span();
-    always = {plays.seasons.front(), plays.seasons.back(),   1,          Span().lastWeek, 0,
-              always.withPlayoffs,   always.withGarbageTime, always.call};
-    const Selection history(plays, always);
+    const Span& span = selection.span();
+    const Selection history(plays, {.firstSeason = plays.seasons.front(),
+                                    .lastSeason = plays.seasons.back(),
+                                    .withPlayoffs = span.withPlayoffs,
+                                    .withGarbageTime = span.withGarbageTime,
+                                    .call = span.call});
     profile.seasons = sliceBy<int>(history, history.snapsOf(focus),
                                    [&](const Snap& snap) { return plays.book.games[snap.game].log.season; });
 

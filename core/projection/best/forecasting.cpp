@@ -23,7 +23,9 @@ public:
         for (const Subject& subject : subjects) {
             rows.push_back(
                 static_cast<std::size_t>(std::ranges::lower_bound(m_book.years, subject.year) - m_book.years.begin()));
-            activeRows.insert(activeRows.end(), subject.retired ? 0 : 1, rows.back());
+            if (!subject.retired) {
+                activeRows.push_back(rows.back());
+            }
         }
         const std::vector<std::vector<Match>> neighbours = m_kindred.nearest(rows);
         const Segments traits = m_kindred.traits();

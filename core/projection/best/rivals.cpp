@@ -178,15 +178,15 @@ std::vector<std::size_t> Rivalry::describe(int season, const Roster& roster, Ran
 }
 
 Rivalry::Past Rivalry::describePast(const Syllabus& syllabus) const {
-    std::map<int, bool> seasons;
+    std::set<int> seasons;
     std::vector<float> weightOfRow(m_book.years.size());
     for (std::size_t i = 0; i < syllabus.rows.size(); ++i) {
-        seasons[m_careers.years[m_book.years[syllabus.rows[i]]].season] = true;
+        seasons.insert(m_careers.years[m_book.years[syllabus.rows[i]]].season);
         weightOfRow[syllabus.rows[i]] = syllabus.weights[i];
     }
     Past past;
     InputTable table;
-    for (const auto& [season, wanted] : seasons) {
+    for (const int season : seasons) {
         std::ranges::copy(describe(season, m_world.rosters.at(season + 1), Random(0), table),
                           std::back_inserter(past.rows));
     }
