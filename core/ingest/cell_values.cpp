@@ -46,6 +46,15 @@ bool groupsThousands(std::string_view number, char mark) {
     return true;
 }
 
+std::string ungrouped(std::string digitsAndMarks) {
+    for (const char mark : {',', '.', ' '}) {
+        if (groupsThousands(digitsAndMarks, mark)) {
+            std::erase(digitsAndMarks, mark);
+        }
+    }
+    return digitsAndMarks;
+}
+
 /// The number with a decimal point and no grouping.
 std::string normalised(std::string_view cell, char separator, bool whole) {
     std::string text(cell.substr(cell.starts_with('+') ? 1 : 0));
@@ -67,12 +76,7 @@ std::string normalised(std::string_view cell, char separator, bool whole) {
         const bool isDecimalPoint = single && separator == ',' && text[decimalMark] == '.';
         decimalMark = isDecimalPoint ? decimalMark : std::string::npos;
     }
-    std::string wholePart = text.substr(0, decimalMark);
-    for (const char mark : {',', '.', ' '}) {
-        if (groupsThousands(wholePart, mark)) {
-            std::erase(wholePart, mark);
-        }
-    }
+    std::string wholePart = ungrouped(text.substr(0, decimalMark));
     return decimalMark == std::string::npos ? wholePart : wholePart + "." + text.substr(decimalMark + 1);
 }
 
@@ -166,6 +170,13 @@ double parseInRange(std::string_view cell, char separator, bool whole, double mi
         throw BadCell("is not between " + plainNumber(min, 2) + " and " + plainNumber(max, 2));
     }
     return value;
+}
+
+std::string parseId(std::string_view cell) {
+    const std::size_t mark = cell.find_last_of(".,");
+    const bool hasZeroDecimals = mark != std::string_view::npos && !groupsThousands(cell, cell[mark]) &&
+                                 cell.find_first_not_of('0', mark + 1) == std::string_view::npos;
+    return ungrouped(std::string(hasZeroDecimals ? cell.substr(0, mark) : cell));
 }
 
 std::string parseTeam(std::string_view cell, int season) {

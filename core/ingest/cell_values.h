@@ -29,6 +29,9 @@ double parseNumber(std::string_view cell, char separator, bool whole);
 
 double parseInRange(std::string_view cell, char separator, bool whole, double min, double max);
 
+/// An id without the ".0" or the grouped thousands that it gets by being taken for a number.
+std::string parseId(std::string_view cell);
+
 /// The present code of the franchise.
 std::string parseTeam(std::string_view cell, int season);
 

@@ -20,11 +20,13 @@ public:
     [[nodiscard]] std::optional<int> whole(const Row& row, int min, int max) const;
     [[nodiscard]] std::optional<float> number(const Row& row, bool isWhole, double min, double max) const;
     [[nodiscard]] std::optional<int> flag(const Row& row) const;
+    [[nodiscard]] std::string id(const Row& row) const { return parseId(text(row)); }
     [[nodiscard]] TeamCode team(const Row& row, int season) const;
     [[nodiscard]] std::string date(const Row& row, DateEvidence& dates) const;
 
     /// The same for a cell that must not be blank.
     [[nodiscard]] int requiredWhole(const Row& row, int min, int max) const;
+    [[nodiscard]] std::string requiredId(const Row& row) const { return parseId(requiredText(row)); }
     [[nodiscard]] TeamCode requiredTeam(const Row& row, int season) const;
     [[nodiscard]] std::string_view requiredText(const Row& row) const;
 

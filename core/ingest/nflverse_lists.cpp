@@ -42,7 +42,7 @@ struct PersonReader {
         } else {
             p.player = idWithinClass(row);
         }
-        p.espnId = espn.text(row).substr(0, espn.text(row).find_first_of(".,"));
+        p.espnId = espn.id(row);
         p.esbId = esb.text(row);
         p.collegeId = collegeId.text(row);
         p.birthDate = born.date(row, file.dates);

@@ -23,8 +23,7 @@ void readCell(const Cell& cell, const Rule& rule, std::string& value) {
     }
     switch (rule.format) {
     case Id:
-        // A numeric id comes out of a data frame with a decimal part.
-        value = cell.text.substr(0, cell.text.find_first_of(".,"));
+        value = parseId(cell.text);
         break;
     case Player:
         value = playerIdFromText(cell.text);

@@ -103,6 +103,13 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { parse(content.toStdString()); }), cause.toStdString());
     }
 
+    void readsAnIdThatWasTakenForANumber() {
+        for (const std::string id : {"3139000", "3139000.0", "3139000,00", "3,139,000", "3.139.000", "3,139,000.00"}) {
+            const ParsedFile file = parse("player_id;name;espn_id\na;A;" + id + "\n");
+            QCOMPARE(std::get<std::vector<PlayerRecord>>(file.tables.front()).front().espnId, "3139000");
+        }
+    }
+
     void readsDatesByTheEvidenceOfTheWholeFile() {
         const auto firstDate = [&](const std::string& first, const std::string& second) {
             const ParsedFile file = parse("player_id;name;birth_date\na;A;" + first + "\nb;B;" + second + "\n");

@@ -15,8 +15,8 @@ public:
         if (m_player.text(row).empty() || m_player.text(row).starts_with('-')) {
             return; // A team's own line.
         }
-        CollegeSeasonRecord first{"espn:" + readId(m_player, row), m_season.requiredWhole(row, 1920, 2100),
-                                  requiredId(m_school, row), std::string(m_name.text(row)),
+        CollegeSeasonRecord first{"espn:" + m_player.id(row), m_season.requiredWhole(row, 1920, 2100),
+                                  m_school.requiredId(row), std::string(m_name.text(row)),
                                   upperAscii(m_position.text(row))};
         const StatLine stats = m_starter.exists() ? appearance(row) : boxScore(row);
         const std::uint64_t game = Fingerprint().add(m_game.requiredText(row)).add(first.school).value();

@@ -137,18 +137,9 @@ StatLine StatColumns::zeros() const {
     return line;
 }
 
-std::string readId(const Field& field, const Row& row) {
-    const std::string_view text = field.text(row);
-    return std::string(text.ends_with(".0") || text.ends_with(",0") ? text.substr(0, text.size() - 2) : text);
-}
-
-std::string requiredId(const Field& field, const Row& row) {
-    return field.text(row).empty() ? throw BadCell(field.name() + " is empty") : readId(field, row);
-}
-
 std::optional<int> readClassYear(const Field& field, const Row& row) {
     constexpr auto labels = std::to_array<std::string_view>({"FR", "SO", "JR", "SR", "1", "2", "3", "4"});
-    const auto* found = std::ranges::find(labels, upperAscii(readId(field, row)));
+    const auto* found = std::ranges::find(labels, upperAscii(field.id(row)));
     return found != labels.end() ? std::optional(static_cast<int>(found - labels.begin()) % 4 + 1) : std::nullopt;
 }
 

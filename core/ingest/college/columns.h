@@ -33,10 +33,6 @@ private:
     std::vector<std::tuple<Field, Stat, Stat>> m_paired;
 };
 
-/// A number as an id, whether or not a spreadsheet gave it decimals. Empty for a blank cell.
-std::string readId(const Field& field, const Row& row);
-std::string requiredId(const Field& field, const Row& row);
-
 /// From 1 for "FR" or "1". Nothing for anything else, such as the season that some rosters put there.
 std::optional<int> readClassYear(const Field& field, const Row& row);
 

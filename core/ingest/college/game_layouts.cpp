@@ -26,8 +26,8 @@ public:
     }
 
     void parse(const Row& row) override {
-        CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row),
-                               requiredId(m_school, row), upperAscii(m_site.text(row))};
+        CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), m_game.requiredId(row),
+                               m_school.requiredId(row), upperAscii(m_site.text(row))};
         for (const auto& [stat, field] : m_stats) {
             game.stats[stat] = field.number(row, true, -500, 2000).value_or(missing);
         }
@@ -64,7 +64,7 @@ public:
             (m_status.text(row).empty() || squeezed(m_status.text(row)).find("final") != std::string::npos);
         std::vector<std::pair<CollegeGameRecord, SchoolRecord>> sides;
         for (const Side& side : m_sides) {
-            CollegeGameRecord game{season, requiredId(m_game, row), requiredId(side.id, row),
+            CollegeGameRecord game{season, m_game.requiredId(row), side.id.requiredId(row),
                                    m_neutral.flag(row) == 1 ? "NEUTRAL" : upperAscii(side.prefix)};
             game.stats[TeamStat::Points] = isOver ? side.points.number(row, true, 0, 250).value_or(missing) : missing;
             const bool isMinor = side.division.exists() && squeezed(side.division.text(row)) != "fbs";
@@ -103,9 +103,8 @@ public:
     explicit DrivesParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
-        const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), requiredId(m_game, row),
-                                     readId(m_school, row)};
-        if (!game.school.empty() && m_seen.emplace(game.game + "/" + requiredId(m_drive, row)).second) {
+        const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), m_game.requiredId(row), m_school.id(row)};
+        if (!game.school.empty() && m_seen.emplace(game.game + "/" + m_drive.requiredId(row)).second) {
             float& drives = m_games.at(game).stats[TeamStat::Drives];
             drives = std::fmax(drives, 0.0F) + 1;
         }

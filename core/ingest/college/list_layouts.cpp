@@ -15,7 +15,7 @@ struct CollegePlayerReader {
         CollegePlayerRecord player{std::string(id.requiredText(row)), std::string(name.requiredText(row)),
                                    upperAscii(position.text(row))};
         readSize(height, weight, row, player);
-        player.espnId = readId(espn, row);
+        player.espnId = espn.id(row);
         player.referenceId = reference.text(row);
         return player;
     }
@@ -32,7 +32,7 @@ struct LinkReader {
         if (!id.exists() && espn.text(row).empty()) {
             return std::nullopt;
         }
-        return CollegeLinkRecord{id.exists() ? std::string(id.requiredText(row)) : "espn:" + readId(espn, row),
+        return CollegeLinkRecord{id.exists() ? std::string(id.requiredText(row)) : "espn:" + espn.id(row),
                                  std::string(pfr.text(row)), std::string(gsis.text(row)), year.whole(row, 1920, 2100),
                                  pick.whole(row, 0, 1000)};
     }
@@ -64,7 +64,7 @@ struct SchoolReader {
     std::optional<SchoolRecord> operator()(const Row& row) const {
         const bool isMinor = !division.text(row).empty() && squeezed(division.text(row)) != "fbs";
         return SchoolRecord{season.exists() ? season.requiredWhole(row, 1920, 2100) : file.hints.season,
-                            requiredId(id, row),
+                            id.requiredId(row),
                             std::string(name.requiredText(row)),
                             conferenceName(isMinor ? otherConference : conference.text(row)),
                             games.whole(row, 0, 25),

@@ -17,7 +17,7 @@ struct SeasonColumns {
     [[nodiscard]] CollegeSeasonRecord read(const Row& row, std::string player) const {
         CollegeSeasonRecord record{std::move(player),
                                    season.exists() ? season.requiredWhole(row, 1920, 2100) : *file.hints.season};
-        record.school = schoolId.text(row).empty() ? schoolStandIn(schoolName(row)) : readId(schoolId, row);
+        record.school = schoolId.text(row).empty() ? schoolStandIn(schoolName(row)) : schoolId.id(row);
         record.name = name.requiredText(row);
         record.position = upperAscii(position.text(row));
         return record;
@@ -33,7 +33,7 @@ struct SeasonColumns {
 
     /// Empty for a team's own line, which has a negative id.
     [[nodiscard]] std::string espnPlayer(const Row& row) const {
-        return id.requiredText(row).starts_with('-') ? "" : "espn:" + readId(id, row);
+        return id.requiredText(row).starts_with('-') ? "" : "espn:" + id.id(row);
     }
 };
 
@@ -144,7 +144,7 @@ public:
     explicit CollegeRosterParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
-        CollegePlayerRecord player{"espn:" + requiredId(m_id, row), std::string(m_first.text(row))};
+        CollegePlayerRecord player{"espn:" + m_id.requiredId(row), std::string(m_first.text(row))};
         player.name.append(player.name.empty() ? "" : " ").append(m_last.text(row));
         if (player.name.empty() || squeezed(player.name) == "team") {
             return;
@@ -153,7 +153,7 @@ public:
         readSize(m_height, m_weight, row, player);
         const int season = m_season.requiredWhole(row, 1920, 2100);
         const std::string school =
-            m_schoolId.exists() ? requiredId(m_schoolId, row) : schoolStandIn(m_school.requiredText(row));
+            m_schoolId.exists() ? m_schoolId.requiredId(row) : schoolStandIn(m_school.requiredText(row));
         m_schools.at({season, school, std::string(m_school.text(row))});
         m_rows.at({player.player, season, school, player.name, player.position, readClassYear(m_classYear, row)});
         m_players.at(std::move(player));
