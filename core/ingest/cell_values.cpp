@@ -198,10 +198,11 @@ int parseFlag(std::string_view cell) {
 }
 
 ParsedDate parseDate(std::string_view cell, DateOrder order) {
-    if (cell.size() == 5 && allDigits(cell)) {
-        // A spreadsheet's count of days.
+    // A spreadsheet's count of days, whose fraction is the time.
+    const std::string_view serial = cell.substr(0, cell.find_first_of(".,"));
+    if (serial.size() == 5 && allDigits(serial) && (cell.size() == 5 || allDigits(cell.substr(6)))) {
         using namespace std::chrono;
-        const year_month_day date(sys_days(year(1899) / 12 / 30) + days(*parseExactly<int>(cell)));
+        const year_month_day date(sys_days(year(1899) / 12 / 30) + days(*parseExactly<int>(serial)));
         return {isoDate(static_cast<int>(date.year()), static_cast<int>(unsigned{date.month()}),
                         static_cast<int>(unsigned{date.day()}))};
     }

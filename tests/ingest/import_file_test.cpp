@@ -118,6 +118,7 @@ private slots:
         QCOMPARE(firstDate("01/02/1990", "25/02/1990"), "1990-02-01");
         QCOMPARE(firstDate("01/02/1990", "02/25/1990"), "1990-01-02");
         QCOMPARE(firstDate("32936", ""), "1990-03-04");
+        QCOMPARE(firstDate("32936.854166667", ""), "1990-03-04");
         QCOMPARE(firstDate("March 3rd, 1990", ""), "1990-03-03");
         QCOMPARE(firstDate("1990-03-04 00:00:00", ""), "1990-03-04");
     }
