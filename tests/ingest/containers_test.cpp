@@ -81,7 +81,8 @@ private slots:
         }
         sheet += "</row><row r='5'><c r='A5' t='str'><v>AbleAb00</v></c><c><v>2020</v></c><c "
                  "t='inlineStr'><is><r><t>Abe </t>"
-                 "</r><r><t>Able</t></r></is></c><c r='D5'><f>8*2</f><v>1.6E1</v></c></row></sheetData></worksheet>";
+                 "</r><r><t>Able</t></r></is></c><c r='D5'><f>8*2</f><v>1.6E1</v></c><c "
+                 "t='s'/></row></sheetData></worksheet>";
         const Imported db({zipOf(
             {{"xl/workbook.xml", "<workbook xmlns:r='urn:r'><sheets><sheet name='A' r:id='r1'/></sheets></workbook>"},
              {"xl/_rels/workbook.xml.rels", "<R><Relationship Id='r1' Type='x/worksheet' Target='/xl/s.xml'/></R>"},
@@ -100,6 +101,24 @@ private slots:
         QCOMPARE(db.of("Abé Able", 2020, "rec_yds"), "1300");
         QCOMPARE(db.of("Abé Able", 2020, "rush_yds"), "-4");
         QCOMPARE(db.data().identify("Abé Able").seasons.size(), 1U);
+    }
+
+    void readsAnIndentedWebPage() {
+        QByteArray page = "<table><tr><th>player_id<th>season<th>name<th>games"
+                          "<tr><td>AbleAb00<td>2020<td>Abe\n Able<td>16</table>";
+        const Imported db({page.replace("<th>", "<th>\n\t\t").replace("<td>", "<td>\n\t\t").toStdString()});
+        QCOMPARE(db.of("AbleAb00", 2020, "name"), "Abe Able");
+    }
+
+    void aCellThatSpansRowsShiftsNoColumn() {
+        const Imported db({"<table><tr><th>player_id<th>name<th>season<th>games<th>rush_att<th>rush_yds"
+                           "<tr><td>a<td>Abe Able<td>2020<td rowspan=2>16<td>10<td>50"
+                           "<tr><td>b<td>Bo Baker<td>2020<td>12<td>60"
+                           "<tr><td>c<td>Cy Cole<td>2020<td>9</table>"});
+        QCOMPARE(db.of("Bo Baker", 2020, "games"), "16");
+        QCOMPARE(db.of("Bo Baker", 2020, "rush_yds"), "60");
+        QCOMPARE(db.of("Cy Cole", 2020, "games"), "9");
+        QCOMPARE(db.of("Cy Cole", 2020, "rush_yds"), "");
     }
 
     void refusesWhatIsDamagedOrPastALimit() {

@@ -35,13 +35,13 @@ std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::f
     const Unpacked table{"table.csv", folder / "table.csv"};
     CsvFile csv(table.path);
     std::vector<std::string> cells(keys.begin(), keys.end());
-    csv.addRow(cells, keys.size());
+    csv.addRow(cells);
     for (const auto& row : rows) {
         const QJsonObject object = row.toObject();
         std::ranges::transform(keys, cells.begin(), [&](const std::string& key) {
             return object.value(QString::fromStdString(key)).toVariant().toString().toStdString();
         });
-        csv.addRow(cells, keys.size());
+        csv.addRow(cells);
     }
     return {table};
 }

@@ -29,7 +29,7 @@ public:
     explicit CsvFile(const std::filesystem::path& path) : m_file(path, std::ios::binary) {}
 
     /// Pads the row to `width` cells.
-    void addRow(std::span<const std::string> cells, std::size_t width);
+    void addRow(std::span<const std::string> cells, std::size_t width = 0);
 
 private:
     std::ofstream m_file;

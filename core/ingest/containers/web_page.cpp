@@ -2,9 +2,11 @@
 #include "ingest/containers/unpack.h"
 #include "ingest/table_reader.h"
 
+#include <QByteArray>
+
 #include <libxml/HTMLparser.h>
 
-#include <charconv>
+#include <algorithm>
 
 namespace hashmark {
 namespace {
@@ -32,23 +34,51 @@ void collect(const xmlNode* parent, std::initializer_list<std::string_view> name
     }
 }
 
-std::vector<std::string> cellsOf(const xmlNode* row) {
-    std::vector<const xmlNode*> nodes;
-    collect(row, {"th", "td"}, nodes);
-    std::vector<std::string> cells;
-    for (const xmlNode* node : nodes) {
-        const std::string id = attribute(node, "data-append-csv");
-        const std::string span = attribute(node, "colspan");
-        std::size_t columns = 1;
-        std::from_chars(span.data(), span.data() + span.size(), columns);
-        const std::string text = ownedText(xmlNodeGetContent(node)) + (id.empty() ? "" : "\\" + id);
-        if (columns > maxColumns - cells.size() || columns * text.size() > maxRowBytes) {
-            throw BadFile("a row is past the limit of 1 MiB or 16,384 cells");
-        }
-        cells.insert(cells.end(), columns, text);
-    }
-    return cells;
+std::size_t spanOf(const xmlNode* cell, const char* name) {
+    return std::max(QByteArray::fromStdString(attribute(cell, name)).toUInt(), 1U);
 }
+
+/// Without the page's indentation, whose tabs would pass for separators, and with the id that PFR's CSV appends.
+std::string textOf(const xmlNode* cell) {
+    const std::string id = attribute(cell, "data-append-csv");
+    const QByteArray text = QByteArray::fromStdString(ownedText(xmlNodeGetContent(cell))).simplified();
+    return text.toStdString() + (id.empty() ? "" : "\\" + id);
+}
+
+/// Reads a table's rows in turn, repeating a cell in every column and row that it spans.
+class TableGrid {
+public:
+    std::span<const std::string> cellsOf(const xmlNode* row) {
+        for (std::size_t column = 0; column < m_cells.size(); ++column) {
+            if (m_rowsLeft[column] > 0 && --m_rowsLeft[column] == 0) {
+                m_cells[column].clear();
+            }
+        }
+        std::vector<const xmlNode*> nodes;
+        collect(row, {"th", "td"}, nodes);
+        std::size_t column = 0;
+        for (const xmlNode* node : nodes) {
+            while (column < m_cells.size() && m_rowsLeft[column] > 0) {
+                ++column;
+            }
+            const std::size_t columns = spanOf(node, "colspan");
+            const std::string text = textOf(node);
+            if (columns > maxColumns - column || columns * text.size() > maxRowBytes) {
+                throw BadFile("a row is past the limit of 1 MiB or 16,384 cells");
+            }
+            m_cells.resize(std::max(m_cells.size(), column + columns));
+            m_rowsLeft.resize(m_cells.size());
+            std::fill_n(&m_cells[column], columns, text);
+            std::fill_n(&m_rowsLeft[column], columns, spanOf(node, "rowspan"));
+        }
+        return m_cells;
+    }
+
+private:
+    std::vector<std::string> m_cells;
+    /// By column: the rows that its cell still fills, counting the present one.
+    std::vector<std::size_t> m_rowsLeft;
+};
 
 } // namespace
 
@@ -77,11 +107,9 @@ std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std
         CsvFile out(files.emplace_back(Unpacked{"table " + number + ".csv", folder / number}).path);
         std::vector<const xmlNode*> rows;
         collect(table, {"tr"}, rows);
-        std::size_t width = 0;
+        TableGrid grid;
         for (const xmlNode* row : rows) {
-            const std::vector<std::string> cells = cellsOf(row);
-            width = std::max(width, cells.size());
-            out.addRow(cells, width);
+            out.addRow(grid.cellsOf(row));
         }
     }
     return files;

@@ -95,7 +95,7 @@ bool copySheet(const Parts& parts, const QString& part, std::span<const std::str
             bool isNumber = false;
             const double number = content.toDouble(&isNumber);
             cells.resize(std::max(cells.size(), column + 1));
-            if (about.value("t") == u"s") {
+            if (about.value("t") == u"s" && !content.isEmpty()) {
                 cells[column] = content.toUInt() < shared.size() ? shared[content.toUInt()]
                                                                  : throw BadFile("the workbook is corrupt");
             } else {
