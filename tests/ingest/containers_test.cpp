@@ -1,3 +1,4 @@
+#include "ingest/containers/unpack.h"
 #include "tests/support/nflverse_files.h"
 #include "tests/support/testing.h"
 
@@ -119,6 +120,16 @@ private slots:
         QCOMPARE(db.of("Bo Baker", 2020, "rush_yds"), "60");
         QCOMPARE(db.of("Cy Cole", 2020, "games"), "9");
         QCOMPARE(db.of("Cy Cole", 2020, "rush_yds"), "");
+    }
+
+    void unpackingStopsWhenCancelled() {
+        std::stop_source stop; // NOLINT(misc-const-correctness): request_stop is const only in libstdc++
+        stop.request_stop();
+        const Task task(stop.get_token(), {});
+        for (const char* content : {"[{\"a\":1}]", "<table><tr><td>1</table>"}) {
+            const std::filesystem::path file = m_scratch.write("packed", content);
+            QVERIFY_THROWS_EXCEPTION(Cancelled, unpack(file, file.parent_path(), task));
+        }
     }
 
     void refusesWhatIsDamagedOrPastALimit() {

@@ -11,7 +11,8 @@
 
 namespace hashmark {
 
-std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::filesystem::path& folder) {
+std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::filesystem::path& folder,
+                                 const Task& task) {
     constexpr qint64 largest = qint64{128} << 20;
     QFile input(QString::fromStdString(file.string()));
     if (!input.open(QIODevice::ReadOnly) || input.size() > largest) {
@@ -25,6 +26,7 @@ std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::f
     }
     std::set<std::string> keys;
     for (const auto& row : rows) {
+        task.throwIfCancelled();
         for (const QString& key : row.toObject().keys()) {
             keys.insert(key.toStdString());
         }
@@ -33,7 +35,7 @@ std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::f
         }
     }
     const Unpacked table{"table.csv", folder / "table.csv"};
-    CsvFile csv(table.path);
+    CsvFile csv(table.path, task);
     std::vector<std::string> cells(keys.begin(), keys.end());
     csv.addRow(cells);
     for (const auto& row : rows) {

@@ -126,14 +126,15 @@ std::vector<Unpacked> unpack(const fs::path& file, const fs::path& folder, const
         throw BadFile("it is a workbook in Excel's old format, or one with a password. Save it as .xlsx or as CSV");
     }
     if (isJson(start)) {
-        return unpackJson(file, folder);
+        return unpackJson(file, folder, task);
     }
-    std::vector<Unpacked> files = isZip(start) ? unpackZip(file, folder, task) : unpackWebPage(file, folder);
+    std::vector<Unpacked> files = isZip(start) ? unpackZip(file, folder, task) : unpackWebPage(file, folder, task);
     return files.empty() ? throw UnknownLayout(isZip(start) ? "it is empty" : "it is a web page without a table")
                          : std::move(files);
 }
 
 void CsvFile::addRow(std::span<const std::string> cells, std::size_t width) {
+    m_task.throwIfCancelled();
     std::string line;
     for (const std::string& cell : cells) {
         const std::size_t start = line.size();

@@ -23,22 +23,25 @@ bool isContainer(const std::filesystem::path& file);
 std::vector<Unpacked> unpack(const std::filesystem::path& file, const std::filesystem::path& folder,
                              const Task& task = {});
 
-/// Writes a sheet or a table as CSV.
+/// Writes a sheet or a table as CSV, until the task is cancelled.
 class CsvFile {
 public:
-    explicit CsvFile(const std::filesystem::path& path) : m_file(path, std::ios::binary) {}
+    CsvFile(const std::filesystem::path& path, const Task& task) : m_file(path, std::ios::binary), m_task(task) {}
 
     /// Pads the row to `width` cells.
     void addRow(std::span<const std::string> cells, std::size_t width = 0);
 
 private:
     std::ofstream m_file;
+    const Task& m_task;
     std::size_t m_bytes = 0;
 };
 
 std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std::filesystem::path& folder,
                                      const Task& task);
-std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::filesystem::path& folder);
-std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder);
+std::vector<Unpacked> unpackJson(const std::filesystem::path& file, const std::filesystem::path& folder,
+                                 const Task& task);
+std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder,
+                                    const Task& task);
 
 } // namespace hashmark

@@ -82,7 +82,8 @@ private:
 
 } // namespace
 
-std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder) {
+std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std::filesystem::path& folder,
+                                    const Task& task) {
     if (std::filesystem::file_size(file) > maxPageBytes) {
         throw BadFile("it is past the limit of 64 MiB for a web page");
     }
@@ -104,7 +105,7 @@ std::vector<Unpacked> unpackWebPage(const std::filesystem::path& file, const std
     std::vector<Unpacked> files;
     for (const xmlNode* table : tables) {
         const std::string number = std::to_string(files.size() + 1);
-        CsvFile out(files.emplace_back(Unpacked{"table " + number + ".csv", folder / number}).path);
+        CsvFile out(files.emplace_back(Unpacked{"table " + number + ".csv", folder / number}).path, task);
         std::vector<const xmlNode*> rows;
         collect(table, {"tr"}, rows);
         TableGrid grid;

@@ -139,7 +139,7 @@ std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std:
              xml.name() == u"sheet" ? xml.attributes() : QXmlStreamAttributes()) {
             const auto part = partById.extract(attribute.name() == u"id" ? attribute.value().toString() : QString());
             const std::filesystem::path path = folder / ("sheet" + std::to_string(sheets.size()));
-            if (part && copySheet(parts, part.mapped(), shared, CsvFile(path))) {
+            if (part && copySheet(parts, part.mapped(), shared, CsvFile(path, task))) {
                 sheets.push_back({xml.attributes().value("name").toString().toStdString() + ".csv", path});
             }
         }
