@@ -11,9 +11,6 @@
 namespace hashmark {
 namespace {
 
-/// Rows of title and notes that may stand above the header.
-constexpr std::size_t maxRowsBeforeHeader = 30;
-
 /// A header belongs to the first that it satisfies.
 std::vector<Layout> allLayouts() {
     std::vector<Layout> layouts;

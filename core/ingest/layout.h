@@ -11,6 +11,9 @@
 
 namespace hashmark {
 
+/// Rows of title and notes that may stand above the header.
+inline constexpr std::size_t maxRowsBeforeHeader = 30;
+
 /// A file's column names, lower case and with underscores for spaces.
 class Header {
 public:

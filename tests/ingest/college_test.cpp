@@ -1,4 +1,6 @@
+#include "football/text.h"
 #include "ingest/cell_values.h"
+#include "ingest/college/scout_sheet.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/testing.h"
@@ -141,6 +143,24 @@ private slots:
         for (const char* text : {"6.2", "6-13", "6029", "tall"}) {
             QVERIFY_THROWS_EXCEPTION(BadCell, parseMeasurement(Measure::Height, text));
         }
+    }
+
+    void aSheetMayHoldHeightsAsTheyAreShown() {
+        for (const float inches : {74.0F, 73.5F, 70.125F, 71.75F}) {
+            const ScoutSheet sheet =
+                readScoutSheet(m_scratch->write("sheet.csv", "Name,Height\nAbe Able," + feetAndInches(inches) + "\n"));
+            QCOMPARE(sheet.entries.size(), 1U);
+            QCOMPARE(sheet.entries[0].note.measured[Measure::Height], inches);
+        }
+    }
+
+    void aSheetsHeaderIsSoughtOnlyNearItsTop() {
+        const auto below = [&](int titles) {
+            const std::string text = QByteArray("Title\n").repeated(titles).toStdString() + "Name\nAbe Able\n";
+            return readScoutSheet(m_scratch->write("sheet.csv", text));
+        };
+        QCOMPARE(below(30).entries.size(), 1U);
+        VERIFY_CONTAINS(errorOf([&] { below(31); }), "no column called Name");
     }
 
     void aSheetIsPreviewedAndThenApplied() {

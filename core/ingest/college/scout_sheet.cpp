@@ -14,12 +14,15 @@ constexpr std::size_t mostSheetRows = 20'000;
 
 /// Nothing unless the cell is in feet and inches.
 std::optional<float> readFeetAndInches(Measure measure, std::string_view cell) {
-    static const QRegularExpression written(QStringLiteral(
-        R"(^(\d\d?) *(?:['\x{2019}\x{2032}-]|ft\.?) *(?:(\d\d?(?:\.\d+)?)(?: +([1-7])/([248]))?)? *(?:["\x{201D}\x{2033}]|''|in\.?)?$)"));
+    // Normalising turns a double prime into two primes, and a fraction's sign into digits around U+2044.
+    static const QRegularExpression written(
+        R"(^(\d\d?) *(?:['\x{2019}\x{2032}-]|ft\.?) *)"
+        R"((?:(\d\d?(?:\.\d+)?)(?:(?: +|(?=\d\x{2044}))([1-7])[/\x{2044}]([248]))?)? *)"
+        R"((?:[\x22\x{201D}]|['\x{2019}\x{2032}]{2}|in\.?)?$)");
     // Feet, inches and eighths for a height; feet and inches for a jump.
     static const QRegularExpression codedHeight(R"(^([5-7])(0\d|1[01])([0-7])$)");
     static const QRegularExpression codedJump(R"(^(0?[6-9]|1[0-2])(0\d|1[01])$)");
-    const QString text = QString::fromUtf8(QByteArrayView(cell));
+    const QString text = QString::fromUtf8(QByteArrayView(cell)).normalized(QString::NormalizationForm_KC);
     QRegularExpressionMatch match = written.match(text);
     match = match.hasMatch() ? match : (measure == Measure::Height ? codedHeight : codedJump).match(text);
     const auto part = [&](int index) { return match.captured(index).toFloat(); };
@@ -91,10 +94,13 @@ std::optional<ScoutSheet> readSheetTable(const std::filesystem::path& file) {
     ScoutSheet sheet;
     std::optional<SheetReader> reader;
     std::vector<std::string> header;
+    std::size_t rowsTried = 0;
     const auto handle = [&](const Row& row) {
         if (!reader || !reader->hasNames()) {
-            header.assign(row.cells.begin(), row.cells.end());
-            sheet.ignored = reader.emplace(Header(row, {})).ignored();
+            if (rowsTried++ <= maxRowsBeforeHeader) {
+                header.assign(row.cells.begin(), row.cells.end());
+                sheet.ignored = reader.emplace(Header(row, {})).ignored();
+            }
             return;
         }
         if (sheet.entries.size() == mostSheetRows) {
