@@ -94,10 +94,13 @@ StatLine NflverseStats::read(const Row& row, int season) const {
     line["def_int_td"_stat] = std::min(line["def_int_td"_stat], line["def_int"_stat]);
     // In these seasons an incomplete pass names no receiver.
     line["targets"_stat] = season >= 2003 && season <= 2008 ? missing : line["targets"_stat];
-    for (const std::string_view distance : split(m_blockedKicks.text(row), ";")) {
-        const auto yards = static_cast<int>(parseInRange(distance, row.separator, true, 0, 110));
-        ++line[partsOf("fga"_stat)[static_cast<std::size_t>(std::clamp(yards / 10 - 1, 0, 4))]];
-    }
+    m_blockedKicks.read(row, [&](std::string_view distances) {
+        for (const std::string_view distance : split(distances, ";")) {
+            const auto yards = static_cast<int>(parseInRange(distance, row.separator, true, 0, 110));
+            ++line[partsOf("fga"_stat)[static_cast<std::size_t>(std::clamp(yards / 10 - 1, 0, 4))]];
+        }
+        return true;
+    });
     // The file does not say which kind of return scored: it is taken to be the one with the longer average.
     if (const std::optional<int> touchdowns = m_returnTouchdowns.whole(row, 0, 99);
         touchdowns && isKnown(line["punt_ret"_stat])) {

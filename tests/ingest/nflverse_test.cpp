@@ -85,6 +85,15 @@ private slots:
         QCOMPARE(db.of("Bo Baker", 2020, "pass_sacked"), "3");
     }
 
+    void aBlockedKickIsAnAttemptFromItsDistance() {
+        const Imported db({"player_id,player_name,season,week,season_type,team,passing_yards,carries,receptions,"
+                           "fg_made_40_49,fg_blocked_list\n"
+                           "00-0090002,Bo Baker,2020,1,REG,KC,0,0,0,1,40;49\n"
+                           "00-0090002,Bo Baker,2020,2,REG,KC,0,0,0,1,far\n"});
+        QCOMPARE(db.of("Bo Baker", 2020, "fga_40_49"), "3");
+        QCOMPARE(db.reports[0].skipped.listed.at(0).cause, "fg_blocked_list: 'far' is not a number");
+    }
+
     void weekEighteenIsRegularOnlyFrom2021() {
         const Imported db({weeks("00-0090001,,Abe Able,WR,2020,17,REG,KC,0,0,1,1,10\n"
                                  "00-0090001,,Abe Able,WR,2020,18,POST,KC,0,0,1,1,20\n"
