@@ -52,9 +52,7 @@ PlayerId playerIdFromText(std::string_view text) {
 
 std::string nameKey(std::string_view name) {
     std::string lower = lowerAscii(name);
-    for (std::size_t curly = 0; (curly = lower.find("\u2019", curly)) != std::string::npos;) {
-        lower.erase(curly, std::string_view("\u2019").size());
-    }
+    replaceAll(lower, "\u2019", "");
     std::erase_if(lower, [](char c) { return c == '.' || c == '\'' || c == ','; });
     constexpr auto suffixes = std::to_array<std::string_view>({"jr", "sr", "ii", "iii", "iv", "v"});
     std::string key;

@@ -5,6 +5,10 @@
 
 namespace hashmark {
 
+/// The seasons, and years of a draft, that a file may speak of.
+inline constexpr int firstYear = 1920;
+inline constexpr int lastYear = 2100;
+
 /// What a column may hold.
 struct Rule {
     enum class Format : std::uint8_t { Plain, Id, Player, Team, Teams, Date, Flag, Keyword, Alignment };
@@ -32,7 +36,7 @@ constexpr Rule prefixed(std::string_view prefix) {
 }
 inline constexpr Rule any{};
 inline constexpr Rule count = between(0, 1e6);
-inline constexpr Rule year = between(1920, 2100);
+inline constexpr Rule year = between(firstYear, lastYear);
 inline constexpr Rule season = required(year);
 inline constexpr Rule player = required({Player});
 inline constexpr Rule team = required({Team});

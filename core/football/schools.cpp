@@ -11,9 +11,7 @@ using Spellings = std::map<std::string_view, std::string_view>;
 
 std::string lettersOf(std::string_view text) {
     std::string letters(text);
-    for (std::size_t at = 0; (at = letters.find("\u00e9", at)) != std::string::npos;) {
-        letters.replace(at, 2, "e");
-    }
+    replaceAll(letters, "\u00e9", "e");
     return squeezed(letters);
 }
 

@@ -17,6 +17,8 @@ std::string printable(std::string_view text, std::string_view kept = "");
 /// Letters and digits alone, in lower case, so that "passingYards" and "passing_yards" are one name.
 std::string squeezed(std::string_view text);
 
+void replaceAll(std::string& text, std::string_view from, std::string_view to);
+
 /// The non-empty pieces of `text` between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

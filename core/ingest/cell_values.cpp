@@ -25,12 +25,6 @@ std::optional<Number> parseExactly(std::string_view text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
-void replaceAll(std::string& text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-}
-
 /// Whether `mark` splits the digits into groups of three, as in "1,234,567".
 bool groupsThousands(std::string_view number, char mark) {
     number.remove_prefix(number.starts_with('-') ? 1 : 0);

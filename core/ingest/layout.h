@@ -2,6 +2,7 @@
 
 #include "football/records.h"
 #include "football/source.h"
+#include "football/text.h"
 #include "ingest/cell_values.h"
 #include "ingest/hints.h"
 #include "ingest/table_reader.h"
@@ -83,5 +84,11 @@ struct Layout {
     std::unique_ptr<RowParser> (*parser)(const FileContext& file) = nullptr;
     Source source = Source::HashmarkTable;
 };
+
+/// Spaces separate the names of columns.
+template <class Parser>
+Layout makeLayout(std::string_view name, Source source, std::string_view required, std::string_view excluded = "") {
+    return {name, split(required, " "), split(excluded, " "), makeParser<Parser>, source};
+}
 
 } // namespace hashmark

@@ -21,12 +21,13 @@ struct PersonReader {
         rookieSeason{h, "rookie_season"};
     Field draftYear{h, isDraft ? "season" : "draft_year"}, round{h, "draft_round round"},
         pick{h, "draft_pick draft_ovr pick"};
-    Field draftTeam{h, h.has("forty") ? "no_team_code" : "draft_team team"};
+    /// The combine has the team's name of the day where the others have its code.
+    Field draftTeam = h.has("forty") ? Field() : Field(h, "draft_team team");
     Field forty{h, "forty"}, bench{h, "bench"}, vertical{h, "vertical"}, broadJump{h, "broad_jump"}, cone{h, "cone"},
         shuttle{h, "shuttle"};
 
     [[nodiscard]] PlayerId idWithinClass(const Row& row) const {
-        return makePlayerId(IdScheme::Table, "class-" + std::to_string(season.requiredWhole(row, 1920, 2100)) + "/" +
+        return makePlayerId(IdScheme::Table, "class-" + std::to_string(season.requiredYear(row)) + "/" +
                                                  nameKey(name.text(row)) + "/" + nameKey(college.text(row)) + "/" +
                                                  nameKey(position.text(row)));
     }
@@ -35,8 +36,7 @@ struct PersonReader {
         PlayerRecord p;
         p.name = name.requiredText(row);
         p.pfrId = pfr.text(row);
-        // Placeholders such as "0" and "XX-0000001" stand for many players.
-        p.gsisId = gsis.text(row).size() < 6 || gsis.text(row).starts_with("XX") ? "" : gsis.text(row);
+        p.gsisId = isRealGsisId(gsis.text(row)) ? gsis.text(row) : "";
         if (!p.pfrId.empty() || !p.gsisId.empty()) {
             p.player = p.pfrId.empty() ? makePlayerId(IdScheme::Gsis, p.gsisId) : makePlayerId(IdScheme::Pfr, p.pfrId);
         } else {
@@ -51,11 +51,11 @@ struct PersonReader {
         p.height = height.read(row, parseHeight).value_or(std::nullopt);
         p.weight = weight.whole(row, 0, 999);
         p.weight = p.weight >= 100 ? p.weight : std::nullopt;
-        p.firstSeason = rookieSeason.whole(row, 1920, 2100);
-        p.draftYear = draftYear.whole(row, 1920, 2100);
+        p.firstSeason = rookieSeason.year(row);
+        p.draftYear = draftYear.year(row);
         p.draftRound = round.whole(row, 0, 40);
         p.draftPick = pick.whole(row, 0, 1000);
-        p.draftTeam = draftTeam.team(row, p.draftYear.value_or(2100));
+        p.draftTeam = draftTeam.team(row, p.draftYear.value_or(lastYear));
         for (const auto& [field, value] : {std::pair{&forty, &p.forty},
                                            {&bench, &p.bench},
                                            {&vertical, &p.vertical},
@@ -76,9 +76,9 @@ public:
 
     void parse(const Row& row) override {
         PlayerRecord person = *m_reader(row);
-        person.combineYear = m_reader.isDraft ? std::nullopt : m_reader.season.whole(row, 1920, 2100);
+        person.combineYear = m_reader.isDraft ? std::nullopt : m_reader.season.year(row);
         PlayerId own = m_reader.idWithinClass(row);
-        if (person.draftYear && person.draftYear != m_reader.season.whole(row, 1920, 2100)) {
+        if (person.draftYear && person.draftYear != m_reader.season.year(row)) {
             unlink(person, own);
         }
         std::map<PlayerId, PlayerRecord>& claims = m_claims[person.player];
@@ -123,7 +123,7 @@ struct RosterReader {
         pick{h, "draft_number"};
 
     std::optional<RosterRecord> operator()(const Row& row) const {
-        const int year = season.requiredWhole(row, 1920, 2100);
+        const int year = season.requiredYear(row);
         if (gsis.text(row).empty() && league.text(row).empty()) {
             return std::nullopt; // Never signed, so no other file has him.
         }
@@ -152,7 +152,7 @@ struct ScheduleReader {
     Field temperature{h, "temp"}, wind{h, "wind"}, spread{h, "spread_line"}, total{h, "total_line"};
 
     std::optional<GameRecord> operator()(const Row& row) const {
-        const int year = season.requiredWhole(row, 1920, 2100);
+        const int year = season.requiredYear(row);
         return GameRecord{upperAscii(id.requiredText(row)), year,
                           week.whole(row, 0, 30),           homeScore.whole(row, 0, 250),
                           awayScore.whole(row, 0, 250),     upperAscii(location.text(row)) == "NEUTRAL" ? 1 : 0,
@@ -171,7 +171,7 @@ struct FranchiseReader {
     Field code{file.header, "team_abbr"}, name{file.header, "team_name"}, colour{file.header, "team_color"};
 
     std::optional<FranchiseRecord> operator()(const Row& row) const {
-        const TeamCode team = code.requiredTeam(row, 2100);
+        const TeamCode team = code.requiredTeam(row, lastYear);
         const auto parseColour = [](std::string_view text) {
             int rgb = 0;
             const bool isColour = text.size() == 7 && text[0] == '#' &&
@@ -185,22 +185,21 @@ struct FranchiseReader {
     }
 };
 
-template <class Parser>
-Layout listLayout(std::string_view name, std::string_view required) {
-    return {name, split(required, " "), {}, makeParser<Parser>, Source::Nflverse};
-}
-
 } // namespace
 
 std::vector<Layout> nflverseListLayouts() {
-    return {listLayout<ListParser<PersonReader>>("nflverse's players", "gsis_id display_name birth_date position"),
-            listLayout<ClassParser>("nflverse's draft picks", "season round pick team pfr_player_id pfr_player_name"),
-            listLayout<ClassParser>("nflverse's combine", "season pfr_id player_name ht wt forty"),
-            listLayout<ListParser<RosterReader>>("nflverse's roster",
-                                                 "season team full_name gsis_id status depth_chart_position"),
-            listLayout<ListParser<ScheduleReader>>(
-                "nflverse's schedule", "game_id season week gameday home_team away_team home_score away_score"),
-            listLayout<ListParser<FranchiseReader>>("nflverse's teams", "team_abbr team_name team_color")};
+    using enum Source;
+    return {
+        makeLayout<ListParser<PersonReader>>("nflverse's players", Nflverse,
+                                             "gsis_id display_name birth_date position"),
+        makeLayout<ClassParser>("nflverse's draft picks", Nflverse,
+                                "season round pick team pfr_player_id pfr_player_name"),
+        makeLayout<ClassParser>("nflverse's combine", Nflverse, "season pfr_id player_name ht wt forty"),
+        makeLayout<ListParser<RosterReader>>("nflverse's roster", Nflverse,
+                                             "season team full_name gsis_id status depth_chart_position"),
+        makeLayout<ListParser<ScheduleReader>>("nflverse's schedule", Nflverse,
+                                               "game_id season week gameday home_team away_team home_score away_score"),
+        makeLayout<ListParser<FranchiseReader>>("nflverse's teams", Nflverse, "team_abbr team_name team_color")};
 }
 
 } // namespace hashmark

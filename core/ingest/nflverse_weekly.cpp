@@ -15,7 +15,7 @@ struct When {
     const Header& h;
     Field season{h, "season"}, week{h, "week"}, type{h, "season_type game_type"}, team{h, "team recent_team"};
 
-    [[nodiscard]] int seasonOf(const Row& row) const { return season.requiredWhole(row, 1920, 2100); }
+    [[nodiscard]] int seasonOf(const Row& row) const { return season.requiredYear(row); }
     /// From 1 in the first of the late weeks, and 0 before them.
     [[nodiscard]] int lateness(const Row& row) const {
         return std::max(week.requiredWhole(row, 1, 30) - (plannedGames(seasonOf(row)) + 1 - lateWeeks), 0);
@@ -42,9 +42,8 @@ public:
         const auto [seen, isNew] =
             m_seen.try_emplace(Fingerprint().add(player).add(season).add(week).add(team).value(), content, row.line);
         if (!isNew) {
-            return seen->second.first == content
-                       ? nullptr
-                       : throw BadCell("it repeats line " + std::to_string(seen->second.second) + " with other values");
+            const auto [earlierContent, earlierLine] = seen->second;
+            return earlierContent == content ? nullptr : throw ConflictingRow(earlierLine);
         }
         WeeksRecord& record =
             m_records.try_emplace({season, team, player}, WeeksRecord{player, season, team}).first->second;
@@ -149,7 +148,7 @@ public:
 
     void parse(const Row& row) override {
         // A row without an id holds what could be credited to nobody.
-        if (m_id.text(row).size() < 6 || m_id.text(row).starts_with("XX") || !m_when.isRegular(row)) {
+        if (!isRealGsisId(m_id.text(row)) || !m_when.isRegular(row)) {
             m_hasOtherSeasonTypes |= !m_when.isRegular(row);
             return;
         }
@@ -283,22 +282,14 @@ private:
 } // namespace
 
 std::vector<Layout> nflverseStatLayouts() {
-    const auto names = [](std::string_view list) { return split(list, " "); };
-    return {{"nflverse's snap counts",
-             names("season week team pfr_player_id offense_snaps defense_snaps"),
-             {},
-             makeParser<SnapsParser>,
-             Source::SnapCounts},
-            {"nflverse's player statistics",
-             names("player_id season season_type passing_yards carries receptions"),
-             {},
-             makeParser<PlayerStatsParser>,
-             Source::Nflverse},
-            {"nflverse's team statistics",
-             names("season week team opponent_team passing_yards carries"),
-             {"player_id", "player_name"},
-             makeParser<TeamStatsParser>,
-             Source::Nflverse}};
+    using enum Source;
+    return {makeLayout<SnapsParser>("nflverse's snap counts", SnapCounts,
+                                    "season week team pfr_player_id offense_snaps defense_snaps"),
+            makeLayout<PlayerStatsParser>("nflverse's player statistics", Nflverse,
+                                          "player_id season season_type passing_yards carries receptions"),
+            makeLayout<TeamStatsParser>("nflverse's team statistics", Nflverse,
+                                        "season week team opponent_team passing_yards carries",
+                                        "player_id player_name")};
 }
 
 } // namespace hashmark

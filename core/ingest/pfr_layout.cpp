@@ -96,7 +96,7 @@ private:
             return std::nullopt;
         }
         return m_season.read(
-            row, [&](auto) { return static_cast<int>(parseInRange(text, row.separator, true, 1920, 2100)); });
+            row, [&](auto) { return static_cast<int>(parseInRange(text, row.separator, true, firstYear, lastYear)); });
     }
 
     void readStats(const Row& row, const std::string& marks, StatLine& stats) {
@@ -201,11 +201,8 @@ std::vector<Layout> pfrLayouts() {
     std::vector<Layout> layouts;
     for (const std::string_view required :
          {"player age g", "player age gs", "player age gamesg", "rk tm age g", "season age team g", "year age tm g"}) {
-        layouts.push_back({"a Pro Football Reference table",
-                           split(required, " "),
-                           {"school", "conf", "week", "opp", "date", "player_id"},
-                           makeParser<PfrParser>,
-                           Source::Pfr});
+        layouts.push_back(makeLayout<PfrParser>("a Pro Football Reference table", Source::Pfr, required,
+                                                "school conf week opp date player_id"));
     }
     return layouts;
 }

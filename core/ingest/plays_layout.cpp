@@ -100,7 +100,7 @@ private:
 
     GamePlays describeGame(const Row& row) {
         GamePlays game{.game = upperAscii(m_game.text(row)), .date = m_date.date(row, m_file.dates)};
-        const std::optional<int> season = m_season.whole(row, 1920, 2100);
+        const std::optional<int> season = m_season.year(row);
         const std::optional<int> week = m_week.whole(row, 1, 30);
         if (!(season && week) && game.date.empty()) {
             throw BadCell("it has neither a season and week nor a date");
@@ -129,24 +129,20 @@ private:
 } // namespace
 
 std::vector<Layout> playsLayouts() {
-    const auto names = [](std::string_view list) { return split(list, " "); };
-    const auto modern = [&](std::string_view extra) {
-        std::vector<std::string_view> required = names(
+    const auto modern = [](std::string_view name, Source source, std::string_view when) {
+        Layout layout = makeLayout<PlaysParser>(
+            name, source,
             "game_id play_id home_team away_team posteam play_type qtr quarter_seconds_remaining down ydstogo "
             "yardline_100 score_differential yards_gained sack complete_pass interception fumble_lost fumbled_1_team");
-        required.push_back(extra);
-        return required;
+        layout.required.push_back(when);
+        return layout;
     };
-    return {
-        {"nflverse's plays", modern("week"), {}, makeParser<PlaysParser>, Source::Nflverse},
-        {"nflscrapR's plays", modern("game_date"), {}, makeParser<PlaysParser>, Source::Nflscrapr},
-        {"nflscrapR's first layout of plays",
-         names("gameid play_id date hometeam awayteam posteam playtype qtr timesecs down ydstogo yrdline100 scorediff "
-               "yards.gained reception interceptionthrown fumble recfumbteam"),
-         {},
-         makeParser<PlaysParser>,
-         Source::Nflscrapr},
-    };
+    return {modern("nflverse's plays", Source::Nflverse, "week"),
+            modern("nflscrapR's plays", Source::Nflscrapr, "game_date"),
+            makeLayout<PlaysParser>(
+                "nflscrapR's first layout of plays", Source::Nflscrapr,
+                "gameid play_id date hometeam awayteam posteam playtype qtr timesecs down ydstogo yrdline100 scorediff "
+                "yards.gained reception interceptionthrown fumble recfumbteam")};
 }
 
 } // namespace hashmark

@@ -33,7 +33,9 @@ public:
         Record::fields([&]<class T>(std::string_view name, T Record::* member, const Rule& rule) {
             if constexpr (std::is_same_v<T, StatLine>) {
                 for (const Stat stat : allStats()) {
-                    bindStat(header, stat != "fantasy"_stat ? std::string(info(stat).key) : " ", member, stat);
+                    if (stat != "fantasy"_stat) { // Counted by the user's own scoring.
+                        bindStat(header, std::string(info(stat).key), member, stat);
+                    }
                 }
             } else if constexpr (std::is_same_v<T, TeamLine>) {
                 for (std::size_t i = 0; i < teamStatKeys.size(); ++i) {
@@ -88,7 +90,7 @@ private:
         if constexpr (requires { record.season; }) {
             return record.season;
         } else {
-            return record.draftYear.value_or(static_cast<int>(rules::year.max));
+            return record.draftYear.value_or(lastYear);
         }
     }
 

@@ -7,18 +7,28 @@
 
 namespace hashmark {
 
+struct ConflictingRow : BadCell {
+    explicit ConflictingRow(std::size_t earlierLine)
+        : BadCell("it repeats line " + std::to_string(earlierLine) + " with other values") {}
+};
+
+template <class Record>
+std::uint64_t fingerprintOfKey(const Record& record) {
+    Fingerprint key;
+    std::apply([&](const auto&... parts) { (key.add(parts), ...); }, record.key());
+    return key.value();
+}
+
 /// A file's records, one for each key. The same row twice is harmless; a different one is a bad row.
 template <class Record>
 class UniqueRows {
 public:
     void add(Record record, std::size_t line) {
-        Fingerprint key;
-        std::apply([&](const auto&... parts) { (key.add(parts), ...); }, record.key());
-        const auto [seen, isNew] = m_seen.try_emplace(key.value(), Seen{m_records.size(), line});
+        const auto [seen, isNew] = m_seen.try_emplace(fingerprintOfKey(record), Seen{m_records.size(), line});
         if (isNew) {
             m_records.push_back(std::move(record));
         } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen->second.index]).value()) {
-            throw BadCell("it repeats line " + std::to_string(seen->second.line) + " with other values");
+            throw ConflictingRow(seen->second.line);
         }
     }
 

@@ -15,9 +15,8 @@ public:
         if (m_player.text(row).empty() || m_player.text(row).starts_with('-')) {
             return; // A team's own line.
         }
-        CollegeSeasonRecord first{"espn:" + m_player.id(row), m_season.requiredWhole(row, 1920, 2100),
-                                  m_school.requiredId(row), std::string(m_name.text(row)),
-                                  upperAscii(m_position.text(row))};
+        CollegeSeasonRecord first{"espn:" + m_player.id(row), m_season.requiredYear(row), m_school.requiredId(row),
+                                  std::string(m_name.text(row)), upperAscii(m_position.text(row))};
         const StatLine stats = m_starter.exists() ? appearance(row) : boxScore(row);
         const std::uint64_t game = Fingerprint().add(m_game.requiredText(row)).add(first.school).value();
         Fingerprint played = Fingerprint().add(game).add(first.player);
@@ -94,10 +93,10 @@ private:
 
 std::vector<Layout> collegeBoxLayouts() {
     using enum Source;
-    return {collegeLayout<CollegeBoxParser>("sportsdataverse's game rosters", Sportsdataverse,
-                                            "athlete_id team_id game_id season starter"),
-            collegeLayout<CollegeBoxParser>("sportsdataverse's player box scores", Sportsdataverse,
-                                            "athlete_id team_id game_id season category")};
+    return {makeLayout<CollegeBoxParser>("sportsdataverse's game rosters", Sportsdataverse,
+                                         "athlete_id team_id game_id season starter"),
+            makeLayout<CollegeBoxParser>("sportsdataverse's player box scores", Sportsdataverse,
+                                         "athlete_id team_id game_id season category")};
 }
 
 } // namespace hashmark

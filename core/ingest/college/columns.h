@@ -1,8 +1,8 @@
 #pragma once
 
-#include "football/fingerprint.h"
 #include "football/text.h"
 #include "ingest/fields.h"
+#include "ingest/unique_rows.h"
 
 /// What the college layouts share.
 namespace hashmark {
@@ -48,27 +48,16 @@ class Gathered {
 public:
     /// The record with the key of `first`, which starts as `first`.
     Record& at(Record first) {
-        const auto [place, isNew] = m_places.try_emplace(keyOf(first), m_records.size());
+        const auto [place, isNew] = m_places.try_emplace(fingerprintOfKey(first), m_records.size());
         return isNew ? m_records.emplace_back(std::move(first)) : m_records[place->second];
     }
 
     std::vector<Record> take() { return std::move(m_records); }
 
 private:
-    static std::uint64_t keyOf(const Record& record) {
-        Fingerprint key;
-        std::apply([&](const auto&... parts) { (key.add(parts), ...); }, record.key());
-        return key.value();
-    }
-
     std::unordered_map<std::uint64_t, std::size_t> m_places;
     std::vector<Record> m_records;
 };
-
-template <class Parser>
-Layout collegeLayout(std::string_view name, Source source, std::string_view required, std::string_view excluded = "") {
-    return {name, split(required, " "), split(excluded, " "), makeParser<Parser>, source};
-}
 
 std::vector<Layout> collegeSeasonLayouts();
 std::vector<Layout> collegeListLayouts();

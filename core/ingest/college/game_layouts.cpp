@@ -26,8 +26,8 @@ public:
     }
 
     void parse(const Row& row) override {
-        CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), m_game.requiredId(row),
-                               m_school.requiredId(row), upperAscii(m_site.text(row))};
+        CollegeGameRecord game{m_season.requiredYear(row), m_game.requiredId(row), m_school.requiredId(row),
+                               upperAscii(m_site.text(row))};
         for (const auto& [stat, field] : m_stats) {
             game.stats[stat] = field.number(row, true, -500, 2000).value_or(missing);
         }
@@ -58,7 +58,7 @@ public:
     explicit CollegeScheduleParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
-        const int season = m_season.requiredWhole(row, 1920, 2100);
+        const int season = m_season.requiredYear(row);
         const bool isOver =
             m_completed.flag(row) != 0 &&
             (m_status.text(row).empty() || squeezed(m_status.text(row)).find("final") != std::string::npos);
@@ -103,7 +103,7 @@ public:
     explicit DrivesParser(const FileContext& file) : m_header(file.header) {}
 
     void parse(const Row& row) override {
-        const CollegeGameRecord game{m_season.requiredWhole(row, 1920, 2100), m_game.requiredId(row), m_school.id(row)};
+        const CollegeGameRecord game{m_season.requiredYear(row), m_game.requiredId(row), m_school.id(row)};
         if (!game.school.empty() && m_seen.emplace(game.game + "/" + m_drive.requiredId(row)).second) {
             float& drives = m_games.at(game).stats[TeamStat::Drives];
             drives = std::fmax(drives, 0.0F) + 1;
@@ -125,16 +125,15 @@ private:
 std::vector<Layout> collegeGameLayouts() {
     using enum Source;
     return {
-        collegeLayout<SchoolGamesParser>("college_games", HashmarkTable,
-                                         "season game_id team_id opponent_id site points"),
-        collegeLayout<SchoolGamesParser>("sportsdataverse's team box scores", Sportsdataverse,
-                                         "season game_id team_id team_name home_away", "athlete_id"),
-        collegeLayout<CollegeScheduleParser>("cfbfastR's schedule", Cfbd,
-                                             "game_id season home_id away_id home_points home_conference"),
-        collegeLayout<CollegeScheduleParser>("CollegeFootballData's games", Cfbd, "id season homeid awayid homepoints"),
-        collegeLayout<CollegeScheduleParser>("sportsdataverse's schedule", Sportsdataverse,
-                                             "game_id season home_id away_id home_score neutral_site"),
-        collegeLayout<DrivesParser>("sportsdataverse's drives", Sportsdataverse, "drive_id team_id game_id season")};
+        makeLayout<SchoolGamesParser>("college_games", HashmarkTable, "season game_id team_id opponent_id site points"),
+        makeLayout<SchoolGamesParser>("sportsdataverse's team box scores", Sportsdataverse,
+                                      "season game_id team_id team_name home_away", "athlete_id"),
+        makeLayout<CollegeScheduleParser>("cfbfastR's schedule", Cfbd,
+                                          "game_id season home_id away_id home_points home_conference"),
+        makeLayout<CollegeScheduleParser>("CollegeFootballData's games", Cfbd, "id season homeid awayid homepoints"),
+        makeLayout<CollegeScheduleParser>("sportsdataverse's schedule", Sportsdataverse,
+                                          "game_id season home_id away_id home_score neutral_site"),
+        makeLayout<DrivesParser>("sportsdataverse's drives", Sportsdataverse, "drive_id team_id game_id season")};
 }
 
 } // namespace hashmark

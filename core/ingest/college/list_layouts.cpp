@@ -33,7 +33,7 @@ struct LinkReader {
             return std::nullopt;
         }
         return CollegeLinkRecord{id.exists() ? std::string(id.requiredText(row)) : "espn:" + espn.id(row),
-                                 std::string(pfr.text(row)), std::string(gsis.text(row)), year.whole(row, 1920, 2100),
+                                 std::string(pfr.text(row)), std::string(gsis.text(row)), year.year(row),
                                  pick.whole(row, 0, 1000)};
     }
 };
@@ -49,7 +49,7 @@ struct AwardReader {
             throw BadCell(describeBadCell("award", award.text(row),
                                           "is not consensus_all_america, all_america or all_conference"));
         }
-        const AwardRecord record{std::string(id.text(row)), season.requiredWhole(row, 1920, 2100),
+        const AwardRecord record{std::string(id.text(row)), season.requiredYear(row),
                                  static_cast<Award>(found - awardKeys.begin()), tier.whole(row, 1, 5).value_or(1)};
         return record.player.empty() ? std::nullopt : std::optional(record);
     }
@@ -63,7 +63,7 @@ struct SchoolReader {
 
     std::optional<SchoolRecord> operator()(const Row& row) const {
         const bool isMinor = !division.text(row).empty() && squeezed(division.text(row)) != "fbs";
-        return SchoolRecord{season.exists() ? season.requiredWhole(row, 1920, 2100) : file.hints.season,
+        return SchoolRecord{season.exists() ? season.requiredYear(row) : file.hints.season,
                             id.requiredId(row),
                             std::string(name.requiredText(row)),
                             conferenceName(isMinor ? otherConference : conference.text(row)),
@@ -77,17 +77,17 @@ struct SchoolReader {
 
 std::vector<Layout> collegeListLayouts() {
     using enum Source;
-    return {collegeLayout<ListParser<CollegePlayerReader>>("college_players", HashmarkTable,
-                                                           "player_id name last_team_id", "season"),
-            collegeLayout<ListParser<LinkReader>>("college_links", HashmarkTable, "player_id pfr_id link_method"),
-            collegeLayout<ListParser<LinkReader>>("cfbfastR's draft picks", Cfbd, "college_athlete_id year overall"),
-            collegeLayout<ListParser<LinkReader>>("CollegeFootballData's draft picks", Cfbd,
-                                                  "collegeathleteid year overall"),
-            collegeLayout<ListParser<AwardReader>>("college_awards", HashmarkTable, "season award player_id"),
-            collegeLayout<ListParser<SchoolReader>>("college_teams", HashmarkTable,
-                                                    "season team_id team conference games", "player_id game_id"),
-            collegeLayout<ListParser<SchoolReader>>("CollegeFootballData's teams", Cfbd, "id school conference",
-                                                    "player name")};
+    return {
+        makeLayout<ListParser<CollegePlayerReader>>("college_players", HashmarkTable, "player_id name last_team_id",
+                                                    "season"),
+        makeLayout<ListParser<LinkReader>>("college_links", HashmarkTable, "player_id pfr_id link_method"),
+        makeLayout<ListParser<LinkReader>>("cfbfastR's draft picks", Cfbd, "college_athlete_id year overall"),
+        makeLayout<ListParser<LinkReader>>("CollegeFootballData's draft picks", Cfbd, "collegeathleteid year overall"),
+        makeLayout<ListParser<AwardReader>>("college_awards", HashmarkTable, "season award player_id"),
+        makeLayout<ListParser<SchoolReader>>("college_teams", HashmarkTable, "season team_id team conference games",
+                                             "player_id game_id"),
+        makeLayout<ListParser<SchoolReader>>("CollegeFootballData's teams", Cfbd, "id school conference",
+                                             "player name")};
 }
 
 } // namespace hashmark

@@ -15,8 +15,7 @@ struct SeasonColumns {
         position{h, "position pos"};
 
     [[nodiscard]] CollegeSeasonRecord read(const Row& row, std::string player) const {
-        CollegeSeasonRecord record{std::move(player),
-                                   season.exists() ? season.requiredWhole(row, 1920, 2100) : *file.hints.season};
+        CollegeSeasonRecord record{std::move(player), season.exists() ? season.requiredYear(row) : *file.hints.season};
         record.school = schoolId.text(row).empty() ? schoolStandIn(schoolName(row)) : schoolId.id(row);
         record.name = name.requiredText(row);
         record.position = upperAscii(position.text(row));
@@ -151,7 +150,7 @@ public:
         }
         player.position = upperAscii(m_position.text(row));
         readSize(m_height, m_weight, row, player);
-        const int season = m_season.requiredWhole(row, 1920, 2100);
+        const int season = m_season.requiredYear(row);
         const std::string school =
             m_schoolId.exists() ? m_schoolId.requiredId(row) : schoolStandIn(m_school.requiredText(row));
         m_schools.at({season, school, std::string(m_school.text(row))});
@@ -181,24 +180,23 @@ private:
 std::vector<Layout> collegeSeasonLayouts() {
     using enum Source;
     const auto reference = [](std::string_view required) {
-        return collegeLayout<ReferenceSeasonsParser>("Sports-Reference's college table", SportsReference, required,
-                                                     "age tm team");
+        return makeLayout<ReferenceSeasonsParser>("Sports-Reference's college table", SportsReference, required,
+                                                  "age tm team");
     };
-    return {
-        collegeLayout<OwnSeasonsParser>("college_seasons", HashmarkTable, "player_id name season team conference",
-                                        "award week"),
-        collegeLayout<CfbdSeasonsParser>("CollegeFootballData's seasons", Cfbd,
-                                         "playerid player team category stattype stat"),
-        collegeLayout<CfbdSeasonsParser>("cfbfastR's seasons", Cfbd, "athlete_id player team conference", "game_id"),
-        collegeLayout<CollegeRosterParser>("cfbfastR's roster", Cfbd, "athlete_id first_name last_name team season",
-                                           "game_id"),
-        collegeLayout<CollegeRosterParser>("sportsdataverse's roster", Sportsdataverse,
-                                           "athlete_id first_name last_name team_id season", "starter"),
-        reference("rk player school conf"),
-        reference("rk player solo ast tot loss"),
-        reference("rk player xpm xpa fgm fga pts"),
-        reference("rk player att yds avg rec plays"),
-        reference("rk player cmp att pct rate")};
+    return {makeLayout<OwnSeasonsParser>("college_seasons", HashmarkTable, "player_id name season team conference",
+                                         "award week"),
+            makeLayout<CfbdSeasonsParser>("CollegeFootballData's seasons", Cfbd,
+                                          "playerid player team category stattype stat"),
+            makeLayout<CfbdSeasonsParser>("cfbfastR's seasons", Cfbd, "athlete_id player team conference", "game_id"),
+            makeLayout<CollegeRosterParser>("cfbfastR's roster", Cfbd, "athlete_id first_name last_name team season",
+                                            "game_id"),
+            makeLayout<CollegeRosterParser>("sportsdataverse's roster", Sportsdataverse,
+                                            "athlete_id first_name last_name team_id season", "starter"),
+            reference("rk player school conf"),
+            reference("rk player solo ast tot loss"),
+            reference("rk player xpm xpa fgm fga pts"),
+            reference("rk player att yds avg rec plays"),
+            reference("rk player cmp att pct rate")};
 }
 
 } // namespace hashmark
