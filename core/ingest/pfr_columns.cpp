@@ -9,75 +9,38 @@ namespace hashmark {
 namespace {
 
 /// "section heading", or a heading that means the same anywhere.
-const std::map<std::string, std::string_view, std::less<>>& meanings() {
-    static const std::map<std::string, std::string_view, std::less<>> all{{"g", "games"},
-                                                                          {"gs", "games_started"},
-                                                                          {"av", "av"},
-                                                                          {"cmp", "pass_cmp"},
-                                                                          {"tgt", "targets"},
-                                                                          {"rec", "rec"},
-                                                                          {"fmb", "fumbles"},
-                                                                          {"ff", "fum_forced"},
-                                                                          {"fr", "fum_rec"},
-                                                                          {"pd", "pass_defended"},
-                                                                          {"comb", "tackles_comb"},
-                                                                          {"solo", "tackles_solo"},
-                                                                          {"tkl", "tackles_solo"},
-                                                                          {"ast", "tackles_ast"},
-                                                                          {"tfl", "tfl"},
-                                                                          {"qbhits", "qb_hits"},
-                                                                          {"sfty", "safeties"},
-                                                                          {"sk", "sacks"},
-                                                                          {"int", "def_int"},
-                                                                          {"2pm", "two_pt_made"},
-                                                                          {"rshtd", "rush_td"},
-                                                                          {"rectd", "rec_td"},
-                                                                          {"prtd", "punt_ret_td"},
-                                                                          {"krtd", "kick_ret_td"},
-                                                                          {"frtd", "fum_rec_td"},
-                                                                          {"inttd", "def_int_td"},
-                                                                          {"xpm", "xpm"},
-                                                                          {"xpa", "xpa"},
-                                                                          {"fgm", "fgm"},
-                                                                          {"fga", "fga"},
-                                                                          {"pnt", "punts"},
-                                                                          {"blck", "punts_blocked"},
-                                                                          {"passing att", "pass_att"},
-                                                                          {"passing yds", "pass_yds"},
-                                                                          {"passing td", "pass_td"},
-                                                                          {"passing int", "pass_int"},
-                                                                          {"passing sk", "pass_sacked"},
-                                                                          {"sacked yds", "pass_sack_yds"},
-                                                                          {"rushing att", "rush_att"},
-                                                                          {"rushing rush", "rush_att"},
-                                                                          {"rushing yds", "rush_yds"},
-                                                                          {"rushing td", "rush_td"},
-                                                                          {"receiving yds", "rec_yds"},
-                                                                          {"receiving td", "rec_td"},
-                                                                          {"interceptions yds", "def_int_yds"},
-                                                                          {"interceptions td", "def_int_td"},
-                                                                          {"fumbles yds", "fum_rec_yds"},
-                                                                          {"fumbles td", "fum_rec_td"},
-                                                                          {"punt_returns ret", "punt_ret"},
-                                                                          {"punt_returns yds", "punt_ret_yds"},
-                                                                          {"punt_returns td", "punt_ret_td"},
-                                                                          {"kick_returns rt", "kick_ret"},
-                                                                          {"kick_returns ret", "kick_ret"},
-                                                                          {"kick_returns yds", "kick_ret_yds"},
-                                                                          {"kick_returns td", "kick_ret_td"},
-                                                                          {"punting yds", "punt_yds"},
-                                                                          {"punting lng", "punt_long"},
-                                                                          {"kicking lng", "fg_long"},
-                                                                          {"0_19 fga", "fga_0_19"},
-                                                                          {"0_19 fgm", "fgm_0_19"},
-                                                                          {"20_29 fga", "fga_20_29"},
-                                                                          {"20_29 fgm", "fgm_20_29"},
-                                                                          {"30_39 fga", "fga_30_39"},
-                                                                          {"30_39 fgm", "fgm_30_39"},
-                                                                          {"40_49 fga", "fga_40_49"},
-                                                                          {"40_49 fgm", "fgm_40_49"},
-                                                                          {"50+ fga", "fga_50_plus"},
-                                                                          {"50+ fgm", "fgm_50_plus"}};
+const std::map<std::string, Stat, std::less<>>& meanings() {
+    // clang-format off
+    static const std::map<std::string, Stat, std::less<>> all{
+        {"g", "games"_stat}, {"gs", "games_started"_stat}, {"av", "av"_stat}, {"cmp", "pass_cmp"_stat},
+        {"tgt", "targets"_stat}, {"rec", "rec"_stat}, {"fmb", "fumbles"_stat}, {"ff", "fum_forced"_stat},
+        {"fr", "fum_rec"_stat}, {"pd", "pass_defended"_stat}, {"comb", "tackles_comb"_stat},
+        {"solo", "tackles_solo"_stat}, {"tkl", "tackles_solo"_stat}, {"ast", "tackles_ast"_stat}, {"tfl", "tfl"_stat},
+        {"qbhits", "qb_hits"_stat}, {"sfty", "safeties"_stat}, {"sk", "sacks"_stat}, {"int", "def_int"_stat},
+        {"2pm", "two_pt_made"_stat}, {"rshtd", "rush_td"_stat}, {"rectd", "rec_td"_stat}, {"prtd", "punt_ret_td"_stat},
+        {"krtd", "kick_ret_td"_stat}, {"frtd", "fum_rec_td"_stat}, {"inttd", "def_int_td"_stat}, {"xpm", "xpm"_stat},
+        {"xpa", "xpa"_stat}, {"fgm", "fgm"_stat}, {"fga", "fga"_stat}, {"pnt", "punts"_stat},
+        {"blck", "punts_blocked"_stat},
+        {"passing att", "pass_att"_stat}, {"passing yds", "pass_yds"_stat}, {"passing td", "pass_td"_stat},
+        {"passing int", "pass_int"_stat}, {"passing sk", "pass_sacked"_stat},
+        {"sacked yds", "pass_sack_yds"_stat},
+        {"rushing att", "rush_att"_stat}, {"rushing rush", "rush_att"_stat}, {"rushing yds", "rush_yds"_stat},
+        {"rushing td", "rush_td"_stat},
+        {"receiving yds", "rec_yds"_stat}, {"receiving td", "rec_td"_stat},
+        {"interceptions yds", "def_int_yds"_stat}, {"interceptions td", "def_int_td"_stat},
+        {"fumbles yds", "fum_rec_yds"_stat}, {"fumbles td", "fum_rec_td"_stat},
+        {"punt_returns ret", "punt_ret"_stat}, {"punt_returns yds", "punt_ret_yds"_stat},
+        {"punt_returns td", "punt_ret_td"_stat},
+        {"kick_returns rt", "kick_ret"_stat}, {"kick_returns ret", "kick_ret"_stat},
+        {"kick_returns yds", "kick_ret_yds"_stat}, {"kick_returns td", "kick_ret_td"_stat},
+        {"punting yds", "punt_yds"_stat}, {"punting lng", "punt_long"_stat},
+        {"kicking lng", "fg_long"_stat},
+        {"0_19 fga", "fga_0_19"_stat}, {"0_19 fgm", "fgm_0_19"_stat},
+        {"20_29 fga", "fga_20_29"_stat}, {"20_29 fgm", "fgm_20_29"_stat},
+        {"30_39 fga", "fga_30_39"_stat}, {"30_39 fgm", "fgm_30_39"_stat},
+        {"40_49 fga", "fga_40_49"_stat}, {"40_49 fgm", "fgm_40_49"_stat},
+        {"50+ fga", "fga_50_plus"_stat}, {"50+ fgm", "fgm_50_plus"_stat}};
+    // clang-format on
     return all;
 }
 
@@ -121,9 +84,8 @@ std::pair<std::string, std::string> headingAndSection(const Header& header, std:
 std::optional<Stat> meaningOf(const std::string& heading, const std::string& named, const std::string& within) {
     const std::array keys{named + " " + heading, within + " " + heading, heading};
     for (const std::string& key : keys) {
-        const auto found = meanings().find(key);
-        if (const auto stat = found != meanings().end() ? statFromKey(found->second) : std::nullopt) {
-            return stat;
+        if (const auto found = meanings().find(key); found != meanings().end()) {
+            return found->second;
         }
     }
     return std::nullopt;
