@@ -253,14 +253,20 @@ bool League::isFinished(int season) const {
 
 float League::shareOfSeasonPlayed(const TeamCode& team, int season) const {
     const auto found = m_seasons.find(season);
-    if (found == m_seasons.end() || found->second.info.finished) {
-        return found == m_seasons.end() ? 0 : 1;
+    if (found == m_seasons.end()) {
+        return 0;
+    }
+    if (found->second.info.finished) {
+        return 1;
     }
     const std::map<TeamCode, float>& soFar = found->second.gamesSoFar;
     float games = 0;
-    for (const auto& [code, played] : soFar) {
-        games += soFar.contains(team) ? played * static_cast<float>(code == team)
-                                      : played / static_cast<float>(soFar.size());
+    if (const auto own = soFar.find(team); own != soFar.end()) {
+        games = own->second;
+    } else {
+        for (const auto& [code, played] : soFar) {
+            games += played / static_cast<float>(soFar.size());
+        }
     }
     return std::min(games / static_cast<float>(seasonLength(season)), 1.0F);
 }
