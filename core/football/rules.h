@@ -6,8 +6,8 @@
 namespace hashmark {
 
 /// The seasons, and years of a draft, that a file may speak of.
-inline constexpr int firstYear = 1920;
-inline constexpr int lastYear = 2100;
+inline constexpr int earliestYear = 1920;
+inline constexpr int latestYear = 2100;
 
 /// What a column may hold.
 struct Rule {
@@ -36,7 +36,7 @@ constexpr Rule prefixed(std::string_view prefix) {
 }
 inline constexpr Rule any{};
 inline constexpr Rule count = between(0, 1e6);
-inline constexpr Rule year = between(firstYear, lastYear);
+inline constexpr Rule year = between(earliestYear, latestYear);
 inline constexpr Rule season = required(year);
 inline constexpr Rule player = required({Player});
 inline constexpr Rule team = required({Team});

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] std::string_view text(const Row& row) const;
     [[nodiscard]] std::optional<int> whole(const Row& row, int min, int max) const;
     [[nodiscard]] std::optional<float> number(const Row& row, bool isWhole, double min, double max) const;
-    [[nodiscard]] std::optional<int> year(const Row& row) const { return whole(row, firstYear, lastYear); }
+    [[nodiscard]] std::optional<int> year(const Row& row) const { return whole(row, earliestYear, latestYear); }
     [[nodiscard]] std::optional<int> flag(const Row& row) const;
     [[nodiscard]] std::string id(const Row& row) const { return parseId(text(row)); }
     [[nodiscard]] TeamCode team(const Row& row, int season) const;
@@ -27,7 +27,7 @@ public:
 
     /// The same for a cell that must not be blank.
     [[nodiscard]] int requiredWhole(const Row& row, int min, int max) const;
-    [[nodiscard]] int requiredYear(const Row& row) const { return requiredWhole(row, firstYear, lastYear); }
+    [[nodiscard]] int requiredYear(const Row& row) const { return requiredWhole(row, earliestYear, latestYear); }
     [[nodiscard]] std::string requiredId(const Row& row) const { return parseId(requiredText(row)); }
     [[nodiscard]] TeamCode requiredTeam(const Row& row, int season) const;
     [[nodiscard]] std::string_view requiredText(const Row& row) const;

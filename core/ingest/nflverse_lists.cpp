@@ -55,7 +55,7 @@ struct PersonReader {
         p.draftYear = draftYear.year(row);
         p.draftRound = round.whole(row, 0, 40);
         p.draftPick = pick.whole(row, 0, 1000);
-        p.draftTeam = draftTeam.team(row, p.draftYear.value_or(lastYear));
+        p.draftTeam = draftTeam.team(row, p.draftYear.value_or(latestYear));
         for (const auto& [field, value] : {std::pair{&forty, &p.forty},
                                            {&bench, &p.bench},
                                            {&vertical, &p.vertical},
@@ -171,7 +171,7 @@ struct FranchiseReader {
     Field code{file.header, "team_abbr"}, name{file.header, "team_name"}, colour{file.header, "team_color"};
 
     std::optional<FranchiseRecord> operator()(const Row& row) const {
-        const TeamCode team = code.requiredTeam(row, lastYear);
+        const TeamCode team = code.requiredTeam(row, latestYear);
         const auto parseColour = [](std::string_view text) {
             int rgb = 0;
             const bool isColour = text.size() == 7 && text[0] == '#' &&

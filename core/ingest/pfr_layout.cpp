@@ -95,8 +95,9 @@ private:
             m_traded = {};
             return std::nullopt;
         }
-        return m_season.read(
-            row, [&](auto) { return static_cast<int>(parseInRange(text, row.separator, true, firstYear, lastYear)); });
+        return m_season.read(row, [&](auto) {
+            return static_cast<int>(parseInRange(text, row.separator, true, earliestYear, latestYear));
+        });
     }
 
     void readStats(const Row& row, const std::string& marks, StatLine& stats) {

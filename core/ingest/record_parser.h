@@ -90,7 +90,7 @@ private:
         if constexpr (requires { record.season; }) {
             return record.season;
         } else {
-            return record.draftYear.value_or(lastYear);
+            return record.draftYear.value_or(latestYear);
         }
     }
 
