@@ -123,7 +123,7 @@ private slots:
     }
 
     void unpackingStopsWhenCancelled() {
-        std::stop_source stop; // NOLINT(misc-const-correctness): request_stop is const only in libstdc++
+        const std::stop_source stop;
         stop.request_stop();
         const Task task(stop.get_token(), {});
         for (const char* content : {"[{\"a\":1}]", "<table><tr><td>1</table>"}) {
