@@ -33,9 +33,6 @@ public:
             lacking.any()) {
             throw NeedsHints(lacking);
         }
-        if (!m_team.exists() && !teamFromText(file.hints.team, 0)) {
-            throw BadFile(describeBadCell("the team", file.hints.team, "is not a team code, such as KC"));
-        }
     }
 
     void parse(const Row& row) override {

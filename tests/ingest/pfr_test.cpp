@@ -57,11 +57,6 @@ private slots:
         QVERIFY(db.reports[1].lacking.player && !db.reports[1].lacking.season);
     }
 
-    void namesATeamThatIsNoCode() {
-        const Imported db({"Player,Age,G\nCy Cole,30,16\n"}, {.season = 2015, .team = "Kansas City"});
-        VERIFY_CONTAINS(db.reports[0].note, "the team: 'Kansas City' is not a team code");
-    }
-
     void aNameAloneJoinsNobody() {
         const std::string known = "player_id,season,name,games,team,age\nColeCy00,2014,Cy Cole,16,KC,29\n";
         const auto playersAfter = [&](const std::string& row) {
