@@ -40,7 +40,8 @@ constexpr auto aliases = std::to_array<Alias>({
     {"RAM", "LA"},        {"SD", "LAC"},        {"SDG", "LAC"},       {"OAK", "LV"},  {"RAI", "LV"},  {"LVR", "LV"},
     {"ARZ", "ARI"},       {"AZ", "ARI"},        {"PHO", "ARI"},       {"BLT", "BAL"}, {"CLV", "CLE"}, {"HST", "HOU"},
     {"JAC", "JAX"},       {"GNB", "GB"},        {"KAN", "KC"},        {"NWE", "NE"},  {"BOS", "NE"},  {"NOR", "NO"},
-    {"SFO", "SF"},        {"TAM", "TB"},        {"WSH", "WAS"},
+    {"SFO", "SF"},        {"TAM", "TB"},        {"WSH", "WAS"},       {"CLT", "IND"}, {"CRD", "ARI"}, {"HTX", "HOU"},
+    {"OTI", "TEN"},       {"RAV", "BAL"},
 });
 
 } // namespace

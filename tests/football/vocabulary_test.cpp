@@ -36,6 +36,14 @@ private slots:
         QVERIFY(!teamFromText("2TM", 2005));
     }
 
+    void knowsTheCodesInPfrsAddresses() {
+        std::string codes;
+        for (const std::string_view code : split("clt rav oti htx crd ram rai sdg nwe nor gnb kan sfo tam", " ")) {
+            codes += teamFromText(code, 2005).value_or("?") + " ";
+        }
+        QCOMPARE(codes, "IND BAL TEN HOU ARI LA LV LAC NE NO GB KC SF TB ");
+    }
+
     void addsStintsWithoutTakingMissingForZero() {
         StatLine total;
         StatLine stint;
