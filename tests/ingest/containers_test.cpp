@@ -91,6 +91,34 @@ private slots:
         QCOMPARE(db.of("Abe Able", 2020, "games"), "16");
     }
 
+    void readsDatesThatAreCountedFrom1904() {
+        const auto bio = [&](const std::string& from1904, const std::string& style) {
+            std::string sheet = "<worksheet><row>";
+            for (const std::string heading : {"player_id", "name", "birth_date", "weight_lb"}) {
+                sheet += "<c t='str'><v>" + heading + "</v></c>";
+            }
+            sheet += "</row><row><c t='str'><v>AbleAb00</v></c><c t='str'><v>Abe Able</v></c><c s='" + style +
+                     "'><v>33603</v></c><c s='3'><v>210</v></c></row></worksheet>";
+            const Imported db(
+                {seasons, zipOf({{"xl/workbook.xml", "<workbook xmlns:r='urn:r'><workbookPr date1904='" + from1904 +
+                                                         "'/><sheet name='A' r:id='r1'/></workbook>"},
+                                 {"xl/_rels/workbook.xml.rels",
+                                  "<R><Relationship Id='r1' Type='x/worksheet' Target='s.xml'/>"
+                                  "<Relationship Id='r2' Type='x/styles' Target='styles.xml'/></R>"},
+                                 {"xl/styles.xml",
+                                  "<styleSheet><numFmt numFmtId='164' formatCode='[$-409]D/M/YYYY'/>"
+                                  "<numFmt numFmtId='165' formatCode='[Red]0&quot; pounds&quot;'/>"
+                                  "<cellStyleXfs><xf numFmtId='0'/></cellStyleXfs><cellXfs><xf numFmtId='0'/>"
+                                  "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/></cellXfs></styleSheet>"},
+                                 {"xl/s.xml", sheet}})});
+            const PlayerRecord player = db.data().identify("AbleAb00").bio;
+            return player.birthDate + " " + std::to_string(player.weight.value_or(0));
+        };
+        QCOMPARE(bio("1", "1"), "1996-01-01 210");
+        QCOMPARE(bio("true", "2"), "1996-01-01 210");
+        QCOMPARE(bio("false", "1"), "1991-12-31 210");
+    }
+
     void readsTheWebPageThatPfrCallsXls() {
         const Imported db(
             {"<html><body><table><tr><th colspan=4></th><th colspan=2>Receiving</th><th colspan=2>Rushing"

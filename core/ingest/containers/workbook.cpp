@@ -4,9 +4,11 @@
 #include "ingest/table_reader.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <map>
+#include <set>
 
 // Not through liborcus, whose version 0.17 finds no cells in the workbooks that pandas writes.
 namespace hashmark {
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::size_t maxSheets = 200;
 constexpr int maxSheetRows = 1'048'576;
+constexpr int daysFrom1900To1904 = 1462;
 
 /// The files inside a workbook.
 class Parts {
@@ -71,8 +74,65 @@ std::size_t columnOf(QStringView name, std::size_t next) {
     return column < maxColumns ? column : throw BadFile("the workbook is corrupt: a row has too many cells");
 }
 
-/// Dates come out as serial numbers. False if the sheet is empty.
-bool copySheet(const Parts& parts, const QString& part, std::span<const std::string> shared, CsvFile out) {
+bool countsFrom1904(const Parts& parts) {
+    bool found = false;
+    parts.read("xl/workbook.xml", [&](const QXmlStreamReader& xml) {
+        const QXmlStreamAttributes about = xml.attributes();
+        found = found || about.value("date1904") == u"1" || about.value("date1904") == u"true";
+    });
+    return found;
+}
+
+/// The numbers of the cell styles that show a date, and not only a time.
+std::set<int> readDateStyles(const Parts& parts, const QString& part) {
+    static const QRegularExpression literal(R"(\x22[^\x22]*\x22|\[[^\[\]]*\]|[\\_*].)");
+    static const QRegularExpression date("[dy]|mmm", QRegularExpression::CaseInsensitiveOption);
+    std::map<int, bool> isDate;
+    for (const int builtIn : {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 36, 50, 51, 52, 53, 54, 55, 56, 57, 58}) {
+        isDate[builtIn] = true;
+    }
+    std::set<int> styles;
+    int next = 0;
+    parts.read(part, [&](const QXmlStreamReader& xml) {
+        const QXmlStreamAttributes about = xml.attributes();
+        const int format = about.value("numFmtId").toInt();
+        if (xml.name() == u"numFmt") {
+            isDate[format] = about.value("formatCode").toString().remove(literal).contains(date);
+        } else if (xml.name() == u"cellXfs") {
+            styles.clear(); // Those so far were named styles, which cells do not refer to.
+            next = 0;
+        } else if (xml.name() == u"xf") {
+            if (isDate[format]) {
+                styles.insert(next);
+            }
+            ++next;
+        }
+    });
+    return styles;
+}
+
+/// What a workbook's cells refer to.
+struct CellLookups {
+    std::vector<std::string> strings;
+    std::set<int> stylesFrom1904;
+
+    [[nodiscard]] std::string textOf(const QXmlStreamAttributes& cell, const QString& content) const {
+        if (cell.value("t") == u"s" && !content.isEmpty()) {
+            return content.toUInt() < strings.size() ? strings[content.toUInt()]
+                                                     : throw BadFile("the workbook is corrupt");
+        }
+        bool isNumber = false;
+        const double number = content.toDouble(&isNumber);
+        if (!isNumber || cell.value("t").endsWith(u"str", Qt::CaseInsensitive)) {
+            return content.toStdString();
+        }
+        // Plain digits, so that no separator of a number can be read two ways.
+        return plainNumber(number + (stylesFrom1904.contains(cell.value("s").toInt()) ? daysFrom1900To1904 : 0), 9);
+    }
+};
+
+/// Dates come out as serial numbers, counted from 1900. False if the sheet is empty.
+bool copySheet(const Parts& parts, const QString& part, const CellLookups& lookups, CsvFile out) {
     std::vector<std::string> cells;
     std::size_t width = 0;
     int line = 1;
@@ -91,18 +151,8 @@ bool copySheet(const Parts& parts, const QString& part, std::span<const std::str
         } else if (xml.name() == u"c") {
             const QXmlStreamAttributes about = xml.attributes();
             const std::size_t column = columnOf(about.value("r"), cells.size());
-            const QString content = contentOf(xml);
-            bool isNumber = false;
-            const double number = content.toDouble(&isNumber);
             cells.resize(std::max(cells.size(), column + 1));
-            if (about.value("t") == u"s" && !content.isEmpty()) {
-                cells[column] = content.toUInt() < shared.size() ? shared[content.toUInt()]
-                                                                 : throw BadFile("the workbook is corrupt");
-            } else {
-                // Plain digits, so that no separator of a number can be read two ways.
-                const bool isText = about.value("t").endsWith(u"str", Qt::CaseInsensitive);
-                cells[column] = isNumber && !isText ? plainNumber(number, 9) : content.toStdString();
-            }
+            cells[column] = lookups.textOf(about, contentOf(xml));
         }
     });
     finishRow();
@@ -115,17 +165,20 @@ std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std:
                                      const Task& task) {
     const Parts parts(files, task);
     std::map<QString, QString> partById;
-    std::vector<std::string> shared;
+    CellLookups lookups;
+    QString stylesPart;
     parts.read("xl/_rels/workbook.xml.rels", [&](const QXmlStreamReader& xml) {
         const QXmlStreamAttributes link = xml.attributes();
         const QString target = link.value("Target").toString();
         const QString part = target.startsWith(u'/') ? target.mid(1) : "xl/" + target;
         if (link.value("Type").endsWith(u"/worksheet")) {
             partById[link.value("Id").toString()] = part;
-        } else if (link.value("Type").endsWith(u"/sharedStrings") && shared.empty()) {
+        } else if (link.value("Type").endsWith(u"/styles")) {
+            stylesPart = part;
+        } else if (link.value("Type").endsWith(u"/sharedStrings") && lookups.strings.empty()) {
             parts.read(part, [&](QXmlStreamReader& item) {
                 if (item.name() == u"si") {
-                    shared.push_back(contentOf(item).toStdString());
+                    lookups.strings.push_back(contentOf(item).toStdString());
                 }
             });
         }
@@ -133,13 +186,16 @@ std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std:
     if (partById.size() > maxSheets) {
         throw BadFile("it has more than the limit of 200 sheets");
     }
+    if (!stylesPart.isEmpty() && countsFrom1904(parts)) {
+        lookups.stylesFrom1904 = readDateStyles(parts, stylesPart);
+    }
     std::vector<Unpacked> sheets;
     parts.read("xl/workbook.xml", [&](const QXmlStreamReader& xml) {
         for (const QXmlStreamAttribute& attribute :
              xml.name() == u"sheet" ? xml.attributes() : QXmlStreamAttributes()) {
             const auto part = partById.extract(attribute.name() == u"id" ? attribute.value().toString() : QString());
             const std::filesystem::path path = folder / ("sheet" + std::to_string(sheets.size()));
-            if (part && copySheet(parts, part.mapped(), shared, CsvFile(path, task))) {
+            if (part && copySheet(parts, part.mapped(), lookups, CsvFile(path, task))) {
                 sheets.push_back({xml.attributes().value("name").toString().toStdString() + ".csv", path});
             }
         }
