@@ -163,6 +163,16 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { below(31); }), "no column called Name");
     }
 
+    void readingASheetStopsWhenCancelled() {
+        const std::stop_source stop;
+        stop.request_stop();
+        const auto notebook = std::make_shared<const Notebook>(ScoutWork(), importClass());
+        const auto file = m_scratch->write("sheet.csv", "Name\nAbe Able\n");
+        const Task task(stop.get_token(), {});
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readScoutSheet(file, task));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, static_cast<void>(SheetImport(file, notebook, 2024, task)));
+    }
+
     void aSheetIsPreviewedAndThenApplied() {
         const auto data = importClass();
         const auto notebook = std::make_shared<const Notebook>(ScoutWork(), data);

@@ -90,7 +90,7 @@ private:
     std::array<Field, measures.size()> m_measures;
 };
 
-std::optional<ScoutSheet> readSheetTable(const std::filesystem::path& file) {
+std::optional<ScoutSheet> readSheetTable(const std::filesystem::path& file, const Task& task) {
     ScoutSheet sheet;
     std::optional<SheetReader> reader;
     std::vector<std::string> header;
@@ -119,20 +119,20 @@ std::optional<ScoutSheet> readSheetTable(const std::filesystem::path& file) {
             sheet.skipped.add(row.line, error.what());
         }
     };
-    readTable(file, handle, {});
+    readTable(file, handle, task);
     return reader && reader->hasNames() ? std::optional(std::move(sheet)) : std::nullopt;
 }
 
 } // namespace
 
-ScoutSheet readScoutSheet(const std::filesystem::path& file) {
+ScoutSheet readScoutSheet(const std::filesystem::path& file, const Task& task) {
     const QTemporaryDir scratch;
     if (!scratch.isValid()) {
         throw BadFile("there is nowhere to unpack it: " + scratch.errorString().toStdString());
     }
     for (const Unpacked& table :
-         isContainer(file) ? unpack(file, scratch.path().toStdString()) : std::vector{Unpacked{"", file}}) {
-        if (std::optional<ScoutSheet> sheet = readSheetTable(table.path)) {
+         isContainer(file) ? unpack(file, scratch.path().toStdString(), task) : std::vector{Unpacked{"", file}}) {
+        if (std::optional<ScoutSheet> sheet = readSheetTable(table.path, task)) {
             return std::move(*sheet);
         }
     }

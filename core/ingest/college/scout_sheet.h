@@ -2,6 +2,7 @@
 
 #include "football/scouting.h"
 #include "football/skipped_rows.h"
+#include "numerics/task.h"
 
 #include <filesystem>
 
@@ -22,7 +23,7 @@ struct ScoutSheet {
 };
 
 /// Reads a CSV file, or a workbook's first sheet that has a column of names. Throws `BadFile`.
-ScoutSheet readScoutSheet(const std::filesystem::path& file);
+ScoutSheet readScoutSheet(const std::filesystem::path& file, const Task& task = {});
 
 /// Heights and broad jumps may be inches, "6-2", "6'2 1/2" or a scout's "6021". Missing for a blank or "DNP". Throws
 /// `BadCell`.

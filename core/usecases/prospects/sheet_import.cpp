@@ -7,9 +7,9 @@
 namespace hashmark {
 namespace {
 
-ScoutSheet readNamingTheFile(const std::filesystem::path& file) {
+ScoutSheet readNamingTheFile(const std::filesystem::path& file, const Task& task) {
     try {
-        return readScoutSheet(file);
+        return readScoutSheet(file, task);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(file.string() + ": " + error.what());
     }
@@ -28,8 +28,9 @@ std::string describeEntry(const ScoutNote& note) {
 
 } // namespace
 
-SheetImport::SheetImport(const std::filesystem::path& file, std::shared_ptr<const Notebook> notebook, int draftClass)
-    : m_notebook(std::move(notebook)), m_draftClass(draftClass), m_sheet(readNamingTheFile(file)) {
+SheetImport::SheetImport(const std::filesystem::path& file, std::shared_ptr<const Notebook> notebook, int draftClass,
+                         const Task& task)
+    : m_notebook(std::move(notebook)), m_draftClass(draftClass), m_sheet(readNamingTheFile(file, task)) {
     std::map<std::string, std::vector<const Prospect*>> families;
     for (const auto prospects : {m_notebook->data().classes.of(draftClass), std::span(m_notebook->added())}) {
         for (const Prospect& prospect : prospects) {
@@ -40,6 +41,7 @@ SheetImport::SheetImport(const std::filesystem::path& file, std::shared_ptr<cons
     }
     std::map<std::string, std::size_t> firstLines;
     for (const auto& [line, row] : m_sheet.entries) {
+        task.throwIfCancelled();
         Match& found = m_matches.emplace_back(match(row, families[familiarKey(foldName(row.name))]));
         const std::string who =
             found.prospect != nullptr ? found.prospect->id : nameKey(row.name) + "/" + schoolKey(row.school);

@@ -9,7 +9,8 @@ namespace hashmark {
 class SheetImport {
 public:
     /// Throws, naming the file and the cause, if it cannot be read.
-    SheetImport(const std::filesystem::path& file, std::shared_ptr<const Notebook> notebook, int draftClass);
+    SheetImport(const std::filesystem::path& file, std::shared_ptr<const Notebook> notebook, int draftClass,
+                const Task& task = {});
 
     /// A row for each of the sheet's, with whom it matched or why it will be left out.
     [[nodiscard]] Table preview() const;
