@@ -61,4 +61,21 @@ std::string_view Field::requiredText(const Row& row) const {
     return cell.empty() ? throw BadCell(m_name + " is empty") : cell;
 }
 
+std::string_view SiteColumn::read(const Row& row) {
+    static const std::map<std::string, std::string_view> sites{
+        {"home", "HOME"}, {"h", "HOME"}, {"vs", "HOME"}, {"vs.", "HOME"},  {"v", "HOME"},          {"away", "AWAY"},
+        {"a", "AWAY"},    {"@", "AWAY"}, {"at", "AWAY"}, {"road", "AWAY"}, {"neutral", "NEUTRAL"}, {"n", "NEUTRAL"}};
+    const auto parse = [](std::string_view cell) {
+        const auto found = sites.find(lowerAscii(cell));
+        if (found == sites.end()) {
+            throw BadCell("is not home, away or neutral");
+        }
+        return found->second;
+    };
+    const std::string_view site = m_field.read(row, parse).value_or("");
+    m_hasAtSign = m_hasAtSign || m_field.text(row) == "@";
+    m_hasHome = m_hasHome || site == "HOME";
+    return site;
+}
+
 } // namespace hashmark

@@ -49,4 +49,27 @@ private:
     std::optional<std::size_t> m_column;
 };
 
+/// The column that says where a team played.
+class SiteColumn {
+public:
+    explicit SiteColumn(const Header& header) : m_field(header, "site") {}
+
+    /// "HOME", "AWAY" or "NEUTRAL", and empty for a blank.
+    std::string_view read(const Row& row);
+
+    /// A game log that marks away games with "@", and no game as at home, leaves home games blank.
+    void fillBlanks(auto& games) const {
+        for (auto& game : games) {
+            if (game.site.empty() && m_hasAtSign && !m_hasHome) {
+                game.site = "HOME";
+            }
+        }
+    }
+
+private:
+    Field m_field;
+    bool m_hasAtSign = false;
+    bool m_hasHome = false;
+};
+
 } // namespace hashmark

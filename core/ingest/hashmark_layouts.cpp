@@ -7,9 +7,34 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-template <class Record>
+class TeamGamesParser final : public RowParser {
+public:
+    explicit TeamGamesParser(const FileContext& file)
+        : m_records(file), m_site(file.header), m_column(file.header.find("site")) {}
+
+    void parse(const Row& row) override {
+        std::vector<std::string_view> cells(row.cells.begin(), row.cells.end());
+        if (m_column) {
+            cells[*m_column] = m_site.read(row);
+        }
+        m_records.parse({row.line, cells, row.separator});
+    }
+
+    std::vector<RecordBatch> takeTables() override {
+        std::vector<RecordBatch> tables = m_records.takeTables();
+        m_site.fillBlanks(std::get<std::vector<TeamGameRecord>>(tables.front()));
+        return tables;
+    }
+
+private:
+    RecordParser<TeamGameRecord> m_records;
+    SiteColumn m_site;
+    std::optional<std::size_t> m_column;
+};
+
+template <class Record, class Parser = RecordParser<Record>>
 Layout layoutOf(const Names& alsoRequired, Names excluded) {
-    Layout layout{Record::table, {}, std::move(excluded), makeParser<RecordParser<Record>>};
+    Layout layout{Record::table, {}, std::move(excluded), makeParser<Parser>};
     Record::fields([&](std::string_view name, auto, const Rule& rule) {
         if (rule.required) {
             layout.required.push_back(name);
@@ -26,7 +51,7 @@ std::vector<Layout> hashmarkLayouts() {
     return {
         layoutOf<SeasonRecord>({"name", "games"}, {"week", "school", "conference"}),
         layoutOf<StintRecord>({"games"}, {"week", "school", "conference", "player_name", "teams", "age"}),
-        layoutOf<TeamGameRecord>({"points"}, {"player_id", "conference"}),
+        layoutOf<TeamGameRecord, TeamGamesParser>({"points"}, {"player_id", "conference"}),
         layoutOf<GameRecord>({"home_score", "away_score"}, {"play_id", "gameday"}),
         layoutOf<TeamSeasonRecord>({"games"},
                                    {"player_id", "name", "game_id", "conference", "season_type", "pick", "pos", "av"}),

@@ -125,8 +125,27 @@ private:
         }
     }
 
+    /// Two stray quotes make one cell of the rows between them. It holds a row's worth of separators that, unlike the
+    /// commas of prose, have no space after them.
+    void refuseSwallowedRows() const {
+        for (const std::string_view cell : m_cells) {
+            const QByteArray text = QByteArrayView(cell).toByteArray();
+            const auto separators = text.count(m_separator) - text.count(QByteArray(1, m_separator) + ' ');
+            if ((text.contains('\n') || text.contains('\r')) && separators > 0 &&
+                separators + 1 >= std::ssize(m_cells)) {
+                throw BadFile("a stray quote in the row at line " + std::to_string(m_line) +
+                              " joins it to the lines below: remove the quote, or put its cell in quotes and double "
+                              "those inside");
+            }
+        }
+    }
+
     void endRow(int terminator) {
-        if (!isAscii({m_text.data(), m_used})) {
+        const std::string_view text(m_text.data(), m_used);
+        if (text.find('\n') != std::string_view::npos || text.find('\r') != std::string_view::npos) {
+            refuseSwallowedRows();
+        }
+        if (!isAscii(text)) {
             normaliseCells();
         }
         if (std::ranges::any_of(m_cells, [](std::string_view cell) { return !cell.empty(); })) {
@@ -134,7 +153,7 @@ private:
         }
         const bool secondHalfOfCrLf = terminator == '\n' && m_lastTerminator == '\r' && m_cells.empty();
         m_line += secondHalfOfCrLf ? 0 : 1;
-        if (const std::string_view text(m_text.data(), m_used); text.find('\n') != std::string_view::npos) {
+        if (text.find('\n') != std::string_view::npos) {
             m_line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
         }
         m_lastTerminator = terminator;

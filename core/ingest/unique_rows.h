@@ -19,6 +19,19 @@ std::uint64_t fingerprintOfKey(const Record& record) {
     return key.value();
 }
 
+/// What a file has said under each key, where rows are parts of a record.
+class Statements {
+public:
+    /// False for a repeat. Throws `ConflictingRow` for one with another value.
+    bool add(std::uint64_t key, std::uint64_t value, std::size_t line) {
+        const auto [seen, isNew] = m_seen.try_emplace(key, value, line);
+        return seen->second.first == value ? isNew : throw ConflictingRow(seen->second.second);
+    }
+
+private:
+    std::unordered_map<std::uint64_t, std::pair<std::uint64_t, std::size_t>> m_seen;
+};
+
 /// A file's records, one for each key. The same row twice is harmless; a different one is a bad row.
 template <class Record>
 class UniqueRows {

@@ -75,6 +75,79 @@ private slots:
                  "8 it repeats line 2 with other values\n9 it has 2 cells where the header has 7\n");
     }
 
+    void readsQuotesAsTheyWereMeant() {
+        const std::vector<std::pair<std::string, std::string>> names{
+            {R"(Joe "Mean" Greene)", R"(Joe "Mean" Greene)"},
+            {R"("Joe "Mean" Greene, Jr.")", R"(Joe "Mean" Greene, Jr.)"},
+            {"\"\"\"Mean\"\" Joe, a, b, c, d\ne, f, 4\"", "\"Mean\" Joe, a, b, c, d\ne, f, 4"}};
+        for (const auto& [written, meant] : names) {
+            const ParsedFile file = parse(std::string(header) + "a,2020," + written +
+                                          ",PIT,14,0,0\nb,2020,Bo,KC,1,0,0\nc,2020,\"Cy, Jr.\",KC,2,0,0\n");
+            QCOMPARE(seasons(file).size(), 3U);
+            QCOMPARE(seasons(file)[0].name, meant);
+            QCOMPARE(seasons(file)[0].stats["games"_stat], 14.0F);
+            QCOMPARE(seasons(file)[2].name, "Cy, Jr.");
+        }
+    }
+
+    void readsWhereAGameWasPlayed() {
+        const auto sitesOf = [&]<class Record>(Record, std::string text, const std::vector<std::string>& sites) {
+            for (std::size_t i = 0; i < sites.size(); ++i) {
+                text += std::to_string(i) + ",2020,KC,LV,20," + sites[i] + "\n";
+            }
+            const ParsedFile file = parse(text);
+            std::string read;
+            for (const Record& game : std::get<std::vector<Record>>(file.tables.front())) {
+                read += game.site + ",";
+            }
+            return read + (file.skipped.listed.empty() ? "" : file.skipped.listed.front().cause);
+        };
+        const std::string pro = "game_id,season,team,opponent,points,site\n";
+        const std::string college = "game_id,season,team_id,opponent_id,points,site\n";
+        const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+            {{"H", "vs.", "a", "@", "N", "", "Wembley"},
+             "HOME,HOME,AWAY,AWAY,NEUTRAL,,site: 'Wembley' is not home, away or neutral"},
+            {{"", "@", "N"}, "HOME,AWAY,NEUTRAL,"}};
+        for (const auto& [written, meant] : cases) {
+            QCOMPARE(sitesOf(TeamGameRecord(), pro, written), meant);
+            QCOMPARE(sitesOf(CollegeGameRecord(), college, written), meant);
+        }
+    }
+
+    void reportsACollegeRowThatContradictsAnother_data() {
+        QTest::addColumn<QByteArray>("heading");
+        QTest::addColumn<QByteArray>("row");
+        QTest::newRow("games") << bytes("season,game_id,team_id,opponent_id,site,points") << bytes("2020,1,5,6,home,2");
+        QTest::newRow("schedule") << bytes("id,season,homeId,awayId,homePoints") << bytes("1,2020,5,6,2");
+    }
+
+    void reportsACollegeRowThatContradictsAnother() {
+        QFETCH(const QByteArray, heading);
+        QFETCH(const QByteArray, row);
+        const ParsedFile file =
+            parse(QByteArray(heading + "\n" + row + "0\n" + row + "0\n" + row + "7\n").toStdString());
+        QCOMPARE(std::get<std::vector<CollegeGameRecord>>(file.tables.front())[0].stats[TeamStat::Points], 20.0F);
+        QCOMPARE(file.skipped.count, 1U);
+        QCOMPARE(file.skipped.listed[0].cause, "it repeats line 2 with other values");
+    }
+
+    void reportsACollegeStatisticThatIsGivenTwice() {
+        const std::vector<std::pair<std::string, std::string>> tables{
+            {"season,playerId,player,team,conference,category,statType,stat\n",
+             "2020,1,Abe Able,Akron,MAC,rushing,YDS,"},
+            {"season,game_id,team_id,athlete_id,athlete_name,category,rushingYards\n", "2020,9,5,1,Abe Able,rushing,"}};
+        for (const auto& [heading, row] : tables) {
+            std::string text = heading;
+            for (const char* yards : {"20\n", "20\n", "27\n"}) {
+                text.append(row).append(yards);
+            }
+            const ParsedFile file = parse(text);
+            QCOMPARE(std::get<std::vector<CollegeSeasonRecord>>(file.tables.front())[0].stats["rush_yds"_stat], 20.0F);
+            QCOMPARE(file.skipped.count, 1U);
+            QCOMPARE(file.skipped.listed[0].line, 4U);
+        }
+    }
+
     void refusesDamagedFiles_data() {
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("cause");
@@ -87,6 +160,15 @@ private slots:
         QTest::newRow("wrong checksum") << flipped << "corrupt";
         QTest::newRow("cut in a row") << bytes(clean() + "CarrAl00,20") << "truncated in line 4";
         QTest::newRow("open quote") << bytes(clean() + "CarrAl00,2020,\"Al,KC,1,0,0\n") << "never closed";
+        QTest::newRow("quote closed by a later cell")
+            << bytes(clean() + "a,2020,\"Al,KC,1,0,0\nb,2020,\"Bo, Jr.\",KC,1,0,0\n")
+            << "stray quote in the row at line 4";
+        QTest::newRow("nickname first") << bytes(clean() + "a,2020,\"Big\" Al,KC,1,0,0\nb,2020,\"Bo\",KC,1,0,0\n")
+                                        << "stray quote in the row at line 4";
+        QTest::newRow("ditto marks") << bytes(clean() + "a,2020,Al,\",1,0,0\nb,2020,Bo,\",1,0,0\n")
+                                     << "stray quote in the row at line 4";
+        QTest::newRow("quote closed by inches") << bytes(clean() + "a,2020,\"Al,KC,1,0,0\nb,2020,Bo 6'2\",KC,1,0,0\n")
+                                                << "stray quote in the row at line 4";
         QTest::newRow("binary") << QByteArray(100, '\0') << "not a text file";
         QTest::newRow("Latin-1") << bytes(clean() + "CarrAl00,2020,Andr\xE9 Carr,KC,1,0,0\n") << "not UTF-8";
         QTest::newRow("endless row") << bytes(clean()) + QByteArray(3'000'000, 'x') << "past the limit";

@@ -21,7 +21,8 @@ public:
         const std::uint64_t game = Fingerprint().add(m_game.requiredText(row)).add(first.school).value();
         Fingerprint played = Fingerprint().add(game).add(first.player);
         const bool isNewGame = m_seen.insert(played.value()).second;
-        if (!m_seen.insert(played.add(squeezed(m_category.text(row))).add(1).value()).second) {
+        if (!m_stated.add(played.add(squeezed(m_category.text(row))).value(), Fingerprint().add(stats).value(),
+                          row.line)) {
             return;
         }
         School& school = m_schools[{first.season, first.school}];
@@ -85,6 +86,7 @@ private:
     Field m_category{m_header, "category"}, m_interceptions{m_header, "interceptions"};
     Field m_starter{m_header, "starter"}, m_absent = looseField(m_header, "didnotplay");
     std::unordered_set<std::uint64_t> m_seen;
+    Statements m_stated;
     std::map<std::pair<int, std::string>, School> m_schools;
     Gathered<CollegeSeasonRecord> m_rows;
 };

@@ -27,7 +27,7 @@ public:
 
     void parse(const Row& row) override {
         CollegeGameRecord game{m_season.requiredYear(row), m_game.requiredId(row), m_school.requiredId(row),
-                               upperAscii(m_site.text(row))};
+                               std::string(m_site.read(row))};
         for (const auto& [stat, field] : m_stats) {
             game.stats[stat] = field.number(row, true, -500, 2000).value_or(missing);
         }
@@ -35,21 +35,27 @@ public:
             std::tie(game.stats[TeamStat::Completions], game.stats[TeamStat::PassAttempts]) = *passes;
         }
         game.stats[TeamStat::Plays] = game.stats[TeamStat::PassAttempts] + game.stats[TeamStat::RushAttempts];
-        m_schools.at({game.season, game.school, std::string(m_name.text(row)),
-                      conferenceName(m_isMajor.flag(row) == 0 ? otherConference : m_conference.text(row))});
-        m_games.at(std::move(game));
+        SchoolRecord school{game.season, game.school, std::string(m_name.text(row)),
+                            conferenceName(m_isMajor.flag(row) == 0 ? otherConference : m_conference.text(row))};
+        m_games.add(std::move(game), row.line);
+        m_schools.at(std::move(school));
     }
 
-    std::vector<RecordBatch> takeTables() override { return batchesOf(m_games.take(), m_schools.take()); }
+    std::vector<RecordBatch> takeTables() override {
+        std::vector<CollegeGameRecord> games = m_games.take();
+        m_site.fillBlanks(games);
+        return batchesOf(std::move(games), m_schools.take());
+    }
 
 private:
     const Header& m_header;
     Field m_season{m_header, "season"}, m_game{m_header, "game_id"}, m_school{m_header, "team_id"},
-        m_name{m_header, "team team_name"}, m_site{m_header, "site"};
+        m_name{m_header, "team team_name"};
+    SiteColumn m_site{m_header};
     Field m_conference{m_header, "conference"}, m_isMajor{m_header, "team_is_fbs"},
         m_passes = looseField(m_header, "completionattempts");
     std::vector<std::pair<TeamStat, Field>> m_stats;
-    Gathered<CollegeGameRecord> m_games;
+    UniqueRows<CollegeGameRecord> m_games;
     Gathered<SchoolRecord> m_schools;
 };
 
@@ -73,7 +79,7 @@ public:
                                             conferenceName(isMinor ? otherConference : side.conference.text(row))});
         }
         for (auto& [game, school] : sides) {
-            m_games.at(std::move(game));
+            m_games.add(std::move(game), row.line);
             m_schools.at(std::move(school));
         }
     }
@@ -94,7 +100,7 @@ private:
     Field m_season{m_header, "season"}, m_game{m_header, "game_id id"}, m_neutral = looseField(m_header, "neutralsite");
     Field m_completed{m_header, "completed"}, m_status{m_header, "status"};
     std::array<Side, 2> m_sides{Side{m_header, "home"}, Side{m_header, "away"}};
-    Gathered<CollegeGameRecord> m_games;
+    UniqueRows<CollegeGameRecord> m_games;
     Gathered<SchoolRecord> m_schools;
 };
 

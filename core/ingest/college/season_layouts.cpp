@@ -84,6 +84,13 @@ public:
                 collegeStat(squeezed(std::string(m_category.text(row)).append(m_type.text(row))))) {
             stats[*stat] = readStat(m_value, row, *stat).value_or(missing);
         }
+        const std::uint64_t key =
+            Fingerprint().add(fingerprintOfKey(record)).add(m_category.text(row)).add(m_type.text(row)).value();
+        for (std::size_t i = 0; i < stats.values().size(); ++i) {
+            if (const float value = stats.values()[i]; isKnown(value)) {
+                m_stated.add(Fingerprint().add(key).add(i).value(), Fingerprint().add(value).value(), row.line);
+            }
+        }
         m_columns.noteSchool(row, record, m_schools);
         m_rows.at(std::move(record)).stats.fillFrom(stats);
     }
@@ -94,6 +101,7 @@ private:
     SeasonColumns m_columns;
     StatColumns m_stats;
     Field m_category, m_type, m_value;
+    Statements m_stated;
     Gathered<CollegeSeasonRecord> m_rows;
     Gathered<SchoolRecord> m_schools;
 };
