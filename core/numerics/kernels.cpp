@@ -14,7 +14,9 @@ HWY_BEFORE_NAMESPACE();
 namespace hashmark::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using Floats = hn::CappedTag<float, Panels::width / 2>;
+/// A panel is a row of a matrix, in which the same coordinate of this many points lies side by side.
+constexpr std::size_t panelWidth = 32;
+using Floats = hn::CappedTag<float, panelWidth / 2>;
 using Vector = hn::Vec<Floats>;
 
 /// Six rows against two vectors keep twelve sums in the sixteen registers of AVX2.
@@ -28,10 +30,20 @@ HWY_INLINE void accumulate(float value, Vector low, Vector high, Vector& lowSum,
     highSum = hn::MulAdd(factor, high, highSum);
 }
 
-/// Calls `use(row, column, dots)` with the dot products of a row of `left` and the pool rows from `column` on.
-template <class Use>
+HWY_INLINE void storeDots(Vector dots, std::span<float> row, std::size_t column) {
+    const Floats d;
+    if (column + hn::Lanes(d) <= row.size()) {
+        hn::StoreU(dots, d, &row[column]);
+    } else if (column < row.size()) {
+        std::array<float, panelWidth> lanes{};
+        hn::StoreU(dots, d, lanes.data());
+        std::copy_n(lanes.begin(), row.size() - column, &row[column]);
+    }
+}
+
+/// Fills two vectors of the result from `column` on, in the rows of one tile.
 HWY_INLINE void tile(const Matrix<float>& left, std::size_t first, std::size_t last, const float* panel,
-                     std::size_t column, Use& use) {
+                     std::size_t column, Matrix<float>& result) {
     const Floats d;
     std::array<const float*, tileRows> rows{};
     for (std::size_t i = 0; i < tileRows; ++i) {
@@ -40,7 +52,7 @@ HWY_INLINE void tile(const Matrix<float>& left, std::size_t first, std::size_t l
     // Named one by one because scalable vectors cannot be array elements.
     Vector a0 = hn::Zero(d), a1 = a0, a2 = a0, a3 = a0, a4 = a0, a5 = a0;
     Vector b0 = a0, b1 = a0, b2 = a0, b3 = a0, b4 = a0, b5 = a0;
-    for (std::size_t k = 0, depth = left.columns(); k < depth; ++k, panel += Panels::width) {
+    for (std::size_t k = 0, depth = left.columns(); k < depth; ++k, panel += panelWidth) {
         const Vector low = hn::LoadU(d, panel);
         const Vector high = hn::LoadU(d, panel + hn::Lanes(d));
         accumulate(rows[0][k], low, high, a0, b0);
@@ -52,8 +64,8 @@ HWY_INLINE void tile(const Matrix<float>& left, std::size_t first, std::size_t l
     }
     const auto finish = [&](std::size_t row, Vector low, Vector high) HWY_ATTR {
         if (row < last) {
-            use(row, column, low);
-            use(row, column + hn::Lanes(d), high);
+            storeDots(low, result.row(row), column);
+            storeDots(high, result.row(row), column + hn::Lanes(d));
         }
     };
     finish(first, a0, b0);
@@ -64,32 +76,21 @@ HWY_INLINE void tile(const Matrix<float>& left, std::size_t first, std::size_t l
     finish(first + 5, a5, b5);
 }
 
-template <class Use>
-HWY_INLINE void forEachTile(const Matrix<float>& left, std::size_t first, std::size_t last, const Panels& right,
-                            Use use) {
-    for (std::size_t block = first; block < last; block += blockRows) {
-        const std::size_t blockEnd = std::min(block + blockRows, last);
-        for (std::size_t panel = 0; panel < right.count(); ++panel) {
-            for (std::size_t offset = 0; offset < Panels::width; offset += 2 * hn::Lanes(Floats())) {
-                for (std::size_t row = block; row < blockEnd; row += tileRows) {
-                    tile(left, row, blockEnd, right.panel(panel) + offset, panel * Panels::width + offset, use);
-                }
+void dotProducts(const Matrix<float>& left, const Matrix<float>& right, Matrix<float>& result) {
+    Matrix<float> panels((right.rows() + panelWidth - 1) / panelWidth, panelWidth * right.columns());
+    for (std::size_t row = 0; row < right.rows(); ++row) {
+        for (std::size_t column = 0; column < right.columns(); ++column) {
+            panels(row / panelWidth, column * panelWidth + row % panelWidth) = right(row, column);
+        }
+    }
+    for (std::size_t block = 0; block < left.rows(); block += blockRows) {
+        const std::size_t blockEnd = std::min(block + blockRows, left.rows());
+        for (std::size_t column = 0; column < right.rows(); column += 2 * hn::Lanes(Floats())) {
+            for (std::size_t row = block; row < blockEnd; row += tileRows) {
+                tile(left, row, blockEnd, panels.row(column / panelWidth).data() + column % panelWidth, column, result);
             }
         }
     }
-}
-
-void dotProducts(const Matrix<float>& left, const Panels& right, Matrix<float>& result) {
-    forEachTile(left, 0, left.rows(), right, [&](std::size_t row, std::size_t column, Vector dots) HWY_ATTR {
-        const Floats d;
-        if (column + hn::Lanes(d) <= right.rows()) {
-            hn::StoreU(dots, d, &result(row, column));
-        } else if (column < right.rows()) {
-            std::array<float, Panels::width> lanes{};
-            hn::StoreU(dots, d, lanes.data());
-            std::copy_n(lanes.begin(), right.rows() - column, &result(row, column));
-        }
-    });
 }
 
 float squaredDistance(const float* a, const float* b, std::size_t size) {
@@ -141,7 +142,7 @@ void scaledExp(float* values, std::size_t size, float factor) {
     for (; i + hn::Lanes(d) <= size; i += hn::Lanes(d)) {
         transform(values + i);
     }
-    std::array<float, Panels::width> tail{};
+    std::array<float, panelWidth> tail{};
     std::copy(values + i, values + size, tail.begin());
     transform(tail.data());
     std::copy_n(tail.begin(), size - i, values + i);
@@ -158,18 +159,9 @@ HWY_EXPORT(squaredDistance);
 HWY_EXPORT(weightedRowSum);
 HWY_EXPORT(scaledExp);
 
-Panels::Panels(const Matrix<float>& matrix)
-    : m_rows(matrix.rows()), m_values((matrix.rows() + width - 1) / width, width * matrix.columns()) {
-    for (std::size_t row = 0; row < matrix.rows(); ++row) {
-        for (std::size_t column = 0; column < matrix.columns(); ++column) {
-            m_values(row / width, column * width + row % width) = matrix(row, column);
-        }
-    }
-}
-
 Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right) {
     Matrix<float> result(left.rows(), right.rows());
-    HWY_DYNAMIC_DISPATCH(dotProducts)(left, Panels(right), result);
+    HWY_DYNAMIC_DISPATCH(dotProducts)(left, right, result);
     return result;
 }
 

@@ -7,22 +7,6 @@
 /// The inner loops that use the widest vector instructions of the machine they run on.
 namespace hashmark {
 
-/// Rows rearranged into panels, in which the same coordinate of `width` rows lies side by side.
-class Panels {
-public:
-    static constexpr std::size_t width = 32;
-
-    explicit Panels(const Matrix<float>& matrix);
-
-    [[nodiscard]] std::size_t rows() const { return m_rows; }
-    [[nodiscard]] std::size_t count() const { return m_values.rows(); }
-    [[nodiscard]] const float* panel(std::size_t index) const { return m_values.row(index).data(); }
-
-private:
-    std::size_t m_rows;
-    Matrix<float> m_values;
-};
-
 /// Element (i, j) of the result is row i of `left` dotted with row j of `right`.
 Matrix<float> dotProducts(const Matrix<float>& left, const Matrix<float>& right);
 
