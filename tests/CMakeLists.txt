@@ -8,7 +8,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_executable(hashmark-tests ${tests} ${support})
 target_link_libraries(hashmark-tests PRIVATE hashmark_ui Qt6::Test Qt6::Network rapidcheck SQLiteCpp ZLIB::ZLIB
     PkgConfig::Highway PkgConfig::XlsxWriter LibArchive::LibArchive)
-target_compile_definitions(hashmark-tests PRIVATE HASHMARK_CLI="$<TARGET_FILE:hashmark-cli>")
+target_compile_definitions(hashmark-tests PRIVATE
+    HASHMARK_CLI="$<TARGET_FILE:hashmark-cli>" HASHMARK_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(hashmark-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_precompile_headers(hashmark-tests PRIVATE ${HASHMARK_STANDARD_HEADERS} <QTest> <QtWidgets> <rapidcheck.h>)
 set_target_properties(hashmark-tests PROPERTIES AUTOMOC ON)
