@@ -25,6 +25,10 @@ endforeach()
 # Highway includes each of these files again for every instruction set.
 file(GLOB kernels CONFIGURE_DEPENDS ${core}/numerics/*kernels.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(CMAKE_CXX_FLAGS MATCHES "sanitize=address")
+    # Or every vector is kept on the stack, and checked each time that it is used.
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-address-use-after-scope")
+endif()
 
 file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/migrations/*.sql)
 hashmark_generate(hashmark_store EmbedMigrations.cmake ${migrations})

@@ -12,6 +12,7 @@ void defineComps(Command command) {
     command.onRun([=](const Session& session) {
         const auto data = session.load();
         if (const auto named = NamedProspect::find(data, **name, session.task)) {
+            named->requireFirstSeason(*season);
             session.print(named->comparables(session.seed.value_or(defaultSeed), session.task));
             return;
         }

@@ -14,6 +14,7 @@ void defineProject(Command command) {
         // A rookie on a roster is projected with his team in mind.
         const bool isUnlisted = *name && data->index.candidates(**name).empty();
         if (const auto named = isUnlisted ? NamedProspect::find(data, **name, session.task) : std::nullopt) {
+            named->requireFirstSeason(*season);
             session.print(named->projection(session.seed.value_or(defaultSeed), session.task));
             return;
         }

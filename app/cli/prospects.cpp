@@ -31,7 +31,7 @@ struct ProspectOptions {
 
 void importSheet(const Session& session, const ProspectOptions& options,
                  const std::shared_ptr<const Notebook>& notebook, int year) {
-    const SheetImport sheet(**options.sheet, notebook, year);
+    const SheetImport sheet(**options.sheet, notebook, year, session.task);
     session.print(sheet.preview());
     if (*options.apply) {
         ScoutWork work = notebook->work();

@@ -179,9 +179,10 @@ struct FranchiseReader {
             return isColour ? rgb : throw BadCell("is not a colour, such as #E31837");
         };
         // The file also lists the names that franchises have left behind.
-        return team == upperAscii(code.text(row))
-                   ? std::optional(FranchiseRecord{team, std::string(name.text(row)), colour.read(row, parseColour)})
-                   : std::nullopt;
+        if (team != upperAscii(code.text(row))) {
+            return std::nullopt;
+        }
+        return FranchiseRecord{team, std::string(name.text(row)), colour.read(row, parseColour)};
     }
 };
 

@@ -24,8 +24,10 @@ public:
     Task() = default;
     Task(std::stop_token stop, Progress progress) : m_stop(std::move(stop)), m_progress(std::move(progress)) {}
 
+    [[nodiscard]] bool isCancelled() const { return m_stop.stop_requested(); }
+
     void throwIfCancelled() const {
-        if (m_stop.stop_requested()) {
+        if (isCancelled()) {
             throw Cancelled();
         }
     }

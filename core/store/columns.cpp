@@ -87,7 +87,7 @@ void Cursor::read(std::vector<Play>& plays) {
     const auto size = static_cast<std::size_t>(sqlite3_column_bytes(m_statement.get(), m_column++));
     const std::size_t each = size > 0 ? bytes[0] : 0;
     if (each == 0 || each > sizeof(Play) || (size - 1) % each != 0) {
-        throw SQLite::Exception("a game's plays are damaged");
+        throw DamagedRow("a game's plays are damaged");
     }
     plays.resize((size - 1) / each);
     for (std::size_t i = 0; i < plays.size(); ++i) {
@@ -122,7 +122,7 @@ void Cursor::read(std::span<float> line) {
     for (std::size_t next = 0, stat = 0; next < size; ++stat) {
         const unsigned char mark = bytes[next++];
         if (stat == line.size() || (mark == floatMark && next + 4 > size)) {
-            throw SQLite::Exception("a row of statistics is damaged");
+            throw DamagedRow("a row of statistics is damaged");
         }
         if (mark == floatMark) {
             std::uint32_t bits = 0;

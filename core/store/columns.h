@@ -13,6 +13,11 @@ struct sqlite3_stmt;
 /// Moves records in and out of SQL by walking their `fields`. Private to the store.
 namespace hashmark {
 
+/// Bytes that no release would have written.
+struct DamagedRow : SQLite::Exception {
+    using Exception::Exception;
+};
+
 /// A prepared statement whose parameters are bound, and whose columns are read, from left to right.
 ///
 /// It calls SQLite directly: SQLiteCpp's `Column` copies a shared pointer for every cell, which doubles the time that

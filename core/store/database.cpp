@@ -6,16 +6,19 @@
 #include <sqlite3.h>
 
 #include <mutex>
+#include <thread>
 
 namespace hashmark {
 namespace {
 
 constexpr int applicationId = 0x48534D4B; // "HSMK"
 constexpr int busyTimeoutMs = 120'000;
+/// Between two tries for the right to write.
+constexpr std::chrono::milliseconds pause(10);
 constexpr const char* notOurs = "this is not a Hashmark database, so it was left untouched";
 
 /// Threads of this process queue here; other processes wait on SQLite's own lock.
-std::mutex writerQueue;
+std::timed_mutex writerQueue;
 
 /// The file's format version: zero for an empty file.
 std::size_t checkedVersion(SQLite::Database& connection, std::size_t newest) {
@@ -44,24 +47,25 @@ void saveBackup(SQLite::Database& connection, std::filesystem::path path, std::s
     copy.exec();
 }
 
-/// While it lives, a cancelled task interrupts the connection's statements.
+/// While it lives, a cancelled task interrupts the connection's statements, and its wait for another program.
 class Interrupter {
 public:
     Interrupter(sqlite3* connection, Task task) : m_connection(connection), m_task(std::move(task)) {
         constexpr int instructionsBetweenChecks = 50'000;
-        const auto check = [](void* own) {
-            try {
-                static_cast<Task*>(own)->throwIfCancelled();
-            } catch (const Cancelled&) {
-                return 1; // An exception must not pass through SQLite's frames.
-            }
-            return 0;
+        const auto isCancelled = [](void* own) { return static_cast<Task*>(own)->isCancelled() ? 1 : 0; };
+        const auto waitOn = [](void* own, int waits) {
+            std::this_thread::sleep_for(pause);
+            return waits * pause.count() < busyTimeoutMs && !static_cast<Task*>(own)->isCancelled() ? 1 : 0;
         };
-        sqlite3_progress_handler(connection, instructionsBetweenChecks, check, &m_task);
+        sqlite3_progress_handler(connection, instructionsBetweenChecks, isCancelled, &m_task);
+        sqlite3_busy_handler(connection, waitOn, &m_task);
     }
     Interrupter(const Interrupter&) = delete;
     Interrupter& operator=(const Interrupter&) = delete;
-    ~Interrupter() { sqlite3_progress_handler(m_connection, 0, nullptr, nullptr); }
+    ~Interrupter() {
+        sqlite3_progress_handler(m_connection, 0, nullptr, nullptr);
+        sqlite3_busy_timeout(m_connection, busyTimeoutMs);
+    }
 
 private:
     sqlite3* m_connection;
@@ -143,23 +147,30 @@ void Database::read(const std::function<void(SQLite::Database&)>& work) {
 }
 
 void Database::write(const std::function<void(SQLite::Database&)>& work, const Task& task) {
-    const std::scoped_lock turn(writerQueue);
-    namingTheFile([&] {
-        SQLite::Transaction transaction(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
-        {
-            const Interrupter interrupter(m_connection->getHandle(), task);
-            work(*m_connection);
-        }
-        transaction.commit();
-    });
+    std::unique_lock turn(writerQueue, std::try_to_lock);
+    while (!turn && !turn.try_lock_until(std::chrono::system_clock::now() + pause)) {
+        task.throwIfCancelled();
+    }
+    namingTheFile(
+        [&] {
+            // Declared first, so that nothing interrupts a rollback.
+            std::optional<SQLite::Transaction> transaction;
+            {
+                const Interrupter interrupter(m_connection->getHandle(), task);
+                transaction.emplace(*m_connection, SQLite::TransactionBehavior::IMMEDIATE);
+                work(*m_connection);
+            }
+            transaction->commit();
+        },
+        task);
 }
 
-void Database::namingTheFile(const std::function<void()>& work) const {
+void Database::namingTheFile(const std::function<void()>& work, const Task& task) const {
     try {
         work();
     } catch (const SQLite::Exception& error) {
-        if (error.getErrorCode() == SQLITE_INTERRUPT) {
-            throw Cancelled();
+        if (error.getErrorCode() == SQLITE_INTERRUPT || error.getErrorCode() == SQLITE_BUSY) {
+            task.throwIfCancelled();
         }
         throw std::runtime_error(m_path.string() + ": " + explain(error));
     } catch (const std::filesystem::filesystem_error& error) {

@@ -31,13 +31,13 @@ public:
     /// Runs `work` on one consistent snapshot.
     void read(const std::function<void(SQLite::Database&)>& work);
 
-    /// Runs `work` in one transaction, after any writers already waiting. If it throws, or `task` is cancelled in the
-    /// middle of any statement, nothing has changed.
+    /// Runs `work` in one transaction, after any writers already waiting. If it throws, or `task` is cancelled while
+    /// it waits or in the middle of any statement, nothing has changed.
     void write(const std::function<void(SQLite::Database&)>& work, const Task& task = {});
 
 private:
     void open(std::span<const std::string_view> steps);
-    void namingTheFile(const std::function<void()>& work) const;
+    void namingTheFile(const std::function<void()>& work, const Task& task = {}) const;
 
     std::filesystem::path m_path;
     std::unique_ptr<SQLite::Database> m_connection;

@@ -24,14 +24,6 @@ Source sourceNamed(std::string_view name) {
     return static_cast<Source>(found - sourceNames.begin());
 }
 
-std::uint64_t fingerprintOf(const NewImport& import) {
-    std::uint64_t sum = 0;
-    for (const RecordBatch& batch : import.tables) {
-        sum += std::visit([](const auto& rows) { return fingerprintOfRows(rows); }, batch);
-    }
-    return sum;
-}
-
 std::array<std::optional<int>, 2> seasonsOf(const RecordBatch& batch) {
     const auto extremes = []<class Record>(const std::vector<Record>& rows) -> std::array<std::optional<int>, 2> {
         if constexpr (requires { rows.front().season; }) {
@@ -77,7 +69,7 @@ struct Insertion {
 };
 
 Insertion insert(SQLite::Database& connection, const NewImport& import) {
-    const auto fingerprint = static_cast<std::int64_t>(fingerprintOf(import));
+    const auto fingerprint = static_cast<std::int64_t>(import.fingerprint());
     SQLite::Statement earlier(connection, "SELECT id FROM imports WHERE source = ? AND kind = ? AND fingerprint = ?");
     SQLite::bind(earlier, nameOf(import.source), std::string(tableOf(import.tables.front())), fingerprint);
     const bool isNew = !earlier.executeStep();
@@ -95,6 +87,14 @@ Insertion insert(SQLite::Database& connection, const NewImport& import) {
 }
 
 } // namespace
+
+std::uint64_t NewImport::fingerprint() const {
+    std::uint64_t sum = 0;
+    for (const RecordBatch& batch : tables) {
+        sum += std::visit([](const auto& rows) { return fingerprintOfRows(rows); }, batch);
+    }
+    return sum;
+}
 
 std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task) {
     std::vector<ImportOutcome> outcomes;
@@ -187,7 +187,7 @@ std::vector<Import> listImports(Database& database) {
 std::vector<Import> listImports(SQLite::Database& connection) {
     std::vector<Import> imports;
     Cursor row(connection, "SELECT id, source, origin, kind, imported_at, rows, skipped, first_season, last_season, "
-                           "added, changed, overruled FROM imports ORDER BY id");
+                           "fingerprint, added, changed, overruled FROM imports ORDER BY id");
     Cursor skip(connection, "SELECT line, cause FROM skipped_rows WHERE import_id = ? ORDER BY line");
     while (row.step()) {
         Import& import = imports.emplace_back();
@@ -202,6 +202,7 @@ std::vector<Import> listImports(SQLite::Database& connection) {
         row.read(import.skipped.count);
         row.read(import.firstSeason);
         row.read(import.lastSeason);
+        row.read(import.fingerprint);
         std::optional<std::size_t> added;
         row.read(added);
         if (added) {

@@ -22,6 +22,8 @@ struct Import {
     std::optional<int> firstSeason, lastSeason;
     /// Nothing for a table that has no resolved rows of its own, such as plays.
     std::optional<ImportEffects> effects;
+    /// Of its rows as they were read.
+    std::uint64_t fingerprint = 0;
 };
 
 /// What was last fetched from an address.
@@ -40,6 +42,8 @@ struct NewImport {
     SkippedRows skipped = {};
     /// If set, the import replaces the earlier one of the same origin.
     std::optional<Fetched> fetched = {};
+
+    [[nodiscard]] std::uint64_t fingerprint() const;
 };
 
 struct ImportOutcome {

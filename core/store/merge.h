@@ -120,6 +120,7 @@ template <class Record>
 std::vector<Record> merge(std::vector<Sourced<Record>> rows, EffectsByImport& effects) {
     std::vector<Sourced<Record>*> order = inKeyOrder(rows);
     std::vector<Record> merged;
+    merged.reserve(rows.size());
     for (auto first = order.begin(); first != order.end();) {
         const auto last = std::find_if(first, order.end(),
                                        [&](const auto* row) { return row->record.key() != (*first)->record.key(); });

@@ -1,7 +1,8 @@
 #include "store/plays.h"
 
-#include "football/source.h"
+#include "football/fingerprint.h"
 #include "store/columns.h"
+#include "store/stored_imports.h"
 
 namespace hashmark {
 
@@ -34,14 +35,22 @@ std::vector<GamePlays> loadPlays(Database& database, const Task& task) {
 
 std::vector<GamePlays> loadPlays(SQLite::Database& connection, const Task& task) {
     std::vector<GamePlays> games;
-    std::string columns = columnList<GamePlays>();
-    columns.replace(columns.find("descriptions"), std::string::npos, "NULL");
-    Cursor cursor(connection,
-                  "SELECT " + columns + " FROM source_plays WHERE id IN (SELECT source_row FROM game_plays)");
-    while (cursor.step()) {
+    FingerprintsByImport fingerprints;
+    for (Cursor cursor(connection, "SELECT import_id, id IN (SELECT source_row FROM game_plays), " +
+                                       columnList<GamePlays>() + " FROM source_plays");
+         cursor.step();) {
         task.throwIfCancelled();
-        readFields(cursor, games.emplace_back());
+        std::int64_t import = 0;
+        bool wins = false;
+        GamePlays game;
+        cursor.read(import), cursor.read(wins), readFields(cursor, game);
+        fingerprints[import] += Fingerprint().add(game).value();
+        if (wins) {
+            std::exchange(game.descriptions, {}); // Assigning nothing to it would keep its memory.
+            games.push_back(std::move(game));
+        }
     }
+    requireSound(connection, fingerprints);
     std::ranges::sort(games, {}, [](const GamePlays& game) { return std::tie(game.season, game.week, game.game); });
     return games;
 }

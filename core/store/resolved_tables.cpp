@@ -3,10 +3,10 @@
 #include "football/fingerprint.h"
 #include "store/columns.h"
 #include "store/derive_seasons.h"
-#include "store/imports.h"
 #include "store/merge.h"
 #include "store/plays.h"
 #include "store/resolve_college.h"
+#include "store/stored_imports.h"
 
 #include <map>
 
@@ -20,6 +20,7 @@ Tables loadSources(SQLite::Database& connection, const Task& task) {
         sourceOfImport.emplace(import.id, import.source);
     }
     Tables tables;
+    FingerprintsByImport fingerprints;
     tables.forEachTable([&]<class Record>(std::vector<Sourced<Record>>& rows) {
         task.throwIfCancelled();
         const std::string table = "source_" + std::string(Record::table);
@@ -30,8 +31,10 @@ Tables loadSources(SQLite::Database& connection, const Task& task) {
             cursor.read(row.importId);
             row.source = sourceOfImport[row.importId];
             readFields(cursor, row.record);
+            fingerprints[row.importId] += Fingerprint().add(row.record).value();
         }
     });
+    requireSound(connection, fingerprints);
     return tables;
 }
 
@@ -48,6 +51,7 @@ template <class Record>
 void loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
     task.throwIfCancelled();
     const std::string table(Record::table);
+    rows.clear();
     rows.reserve(rowBound(connection, table));
     for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid");
          cursor.step();) {
@@ -89,45 +93,50 @@ void joinColleges(SQLite::Database& connection) {
         "ORDER BY a.player_id, max(alias)");
 }
 
-/// SQLite does not notice a spoilt byte inside a row. Tables that no longer match their fingerprints are resolved anew.
-template <class Tables>
-Tables loadSound(Database& database, void (&rebuild)(SQLite::Database&, const Task&), const Task& task) {
-    Tables tables;
+/// Whether every table still matches its fingerprint. SQLite does not notice a spoilt byte inside a row.
+bool loadAndCheck(SQLite::Database& connection, auto& tables, const Task& task) {
     bool isSound = true;
-    const auto load = [&](SQLite::Database& connection) {
-        tables = {};
-        tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
-            loadTable(connection, rows, task);
-            SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
-            stored.bind(1, std::string(Record::table));
-            isSound &= fingerprintOfRows(rows) ==
-                       static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
-        });
-        if constexpr (requires { tables.colleges; }) {
-            loadTable(connection, tables.colleges, task);
-        }
-    };
-    database.read(load);
+    tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
+        loadTable(connection, rows, task);
+        SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
+        stored.bind(1, std::string(Record::table));
+        isSound &= fingerprintOfRows(rows) ==
+                   static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
+    });
+    return isSound;
+}
+
+/// Runs `load`, and if it finds the tables unsound, resolves them anew and runs it again.
+void loadOrMend(Database& database, const std::function<bool(SQLite::Database&)>& load, const Task& task) {
+    bool isSound = true;
+    database.read([&](SQLite::Database& connection) { isSound = load(connection); });
     if (!isSound) {
-        database.write([&](SQLite::Database& connection) {
-            tables.forEachTable([&]<class Record>(const std::vector<Record>&) {
-                updateFingerprint(connection, std::string(Record::table), 1);
-            });
-            rebuild(connection, task);
+        const auto mend = [&](SQLite::Database& connection) {
+            connection.exec("DELETE FROM resolved_fingerprints"); // So that every table is written.
+            rebuildCollegeTables(connection, task);
+            rebuildResolvedTables(connection, task);
             load(connection);
-        });
+        };
+        database.write(mend, task);
     }
-    return tables;
 }
 
 } // namespace
 
 ResolvedTables loadResolvedTables(Database& database, const Task& task) {
-    return loadSound<ResolvedTables>(database, rebuildResolvedTables, task);
+    ResolvedTables tables;
+    const auto load = [&](SQLite::Database& connection) {
+        loadTable(connection, tables.colleges, task);
+        return loadAndCheck(connection, tables, task);
+    };
+    loadOrMend(database, load, task);
+    return tables;
 }
 
 CollegeTables loadCollegeTables(Database& database, const Task& task) {
-    return loadSound<CollegeTables>(database, rebuildCollegeTables, task);
+    CollegeTables tables;
+    loadOrMend(database, [&](SQLite::Database& connection) { return loadAndCheck(connection, tables, task); }, task);
+    return tables;
 }
 
 std::vector<PlayerRecord> loadCombine(Database& database) {

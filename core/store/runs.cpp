@@ -31,8 +31,9 @@ std::int64_t checksum(std::string_view content) {
 
 } // namespace
 
-void saveRunParts(Database& database, const RunKey& key, std::span<const RunPart> parts) {
-    database.write([&](SQLite::Database& connection) {
+void saveRunPart(Database& database, const RunKey& key, const std::string& name, std::string_view content,
+                 const Task& task) {
+    const auto store = [&, sum = checksum(content)](SQLite::Database& connection) {
         const std::string stale =
             " FROM runs WHERE " + std::string(sameRequest) + " AND NOT (" + std::string(sameInputs) + ")";
         const bool wasActive = keyed(connection, "SELECT 1" + stale + " AND active", key).executeStep();
@@ -43,15 +44,14 @@ void saveRunParts(Database& database, const RunKey& key, std::span<const RunPart
                                       key);
         run.bind(7, wasActive ? 1 : 0);
         run.exec();
-        for (const RunPart& part : parts) {
-            SQLite::Statement save =
-                keyed(connection, "INSERT OR REPLACE INTO run_parts VALUES (" + runId() + ", ?7, ?8, ?9)", key);
-            save.bind(7, part.name);
-            save.bind(8, checksum(part.content));
-            save.bindNoCopy(9, part.content.data(), static_cast<int>(part.content.size()));
-            save.exec();
-        }
-    });
+        SQLite::Statement save =
+            keyed(connection, "INSERT OR REPLACE INTO run_parts VALUES (" + runId() + ", ?7, ?8, ?9)", key);
+        save.bind(7, name);
+        save.bind(8, sum);
+        save.bindNoCopy(9, static_cast<const void*>(content.data()), static_cast<int>(content.size()));
+        save.exec();
+    };
+    database.write(store, task);
 }
 
 std::optional<std::string> loadRunPart(Database& database, const RunKey& key, const std::string& name) {
@@ -68,6 +68,16 @@ std::optional<std::string> loadRunPart(Database& database, const RunKey& key, co
         }
     });
     return content;
+}
+
+std::string keptRunPart(const std::filesystem::path& file, const RunKey& key, const std::string& name,
+                        const std::function<std::string()>& make, const Task& task) {
+    Database database(file);
+    std::optional<std::string> content = loadRunPart(database, key, name);
+    if (!content) {
+        saveRunPart(database, key, name, content.emplace(make()), task);
+    }
+    return std::move(*content);
 }
 
 bool hasRunPart(Database& database, const RunKey& key, const std::string& name) {

@@ -28,16 +28,16 @@ struct Run {
     std::vector<std::string> parts;
 };
 
-struct RunPart {
-    std::string name;
-    std::string content;
-};
-
-/// Stores parts of a run, and drops any run that differs only in being of other data or code.
-void saveRunParts(Database& database, const RunKey& key, std::span<const RunPart> parts);
+/// Stores a part of a run, and drops any run that differs only in being of other data or code.
+void saveRunPart(Database& database, const RunKey& key, const std::string& name, std::string_view content,
+                 const Task& task = {});
 
 /// Nothing if the part was never stored, or does not match its checksum.
 std::optional<std::string> loadRunPart(Database& database, const RunKey& key, const std::string& name);
+
+/// The stored part, or else what `make` gives, which is then stored.
+std::string keptRunPart(const std::filesystem::path& file, const RunKey& key, const std::string& name,
+                        const std::function<std::string()>& make, const Task& task);
 
 bool hasRunPart(Database& database, const RunKey& key, const std::string& name);
 

@@ -6,6 +6,7 @@
 #include "ingest/demo/demo_league.h"
 #include "ingest/import_file.h"
 #include "numerics/parallel.h"
+#include "store/stored_imports.h"
 #include "usecases/import_queue.h"
 
 #include <QTemporaryDir>
@@ -175,6 +176,22 @@ void undoImport(const fs::path& database, std::int64_t id, const Task& task) {
     std::optional<Database> store;
     if (!fs::exists(database) || !removeImport(store.emplace(database), id, task)) {
         throw std::runtime_error(database.string() + " has no import " + std::to_string(id));
+    }
+}
+
+void ImportSwitch::apply(const Task& task) {
+    const std::scoped_lock turn(m_turn);
+    Database store(m_database);
+    if (const bool isWanted = m_isWanted; m_id && !isWanted) {
+        m_rows = readImport(store, *m_id);
+        undoImport(m_database, *m_id, task);
+        m_id.reset();
+    } else if (!m_id && isWanted) {
+        if (!m_rows) {
+            throw std::runtime_error("That import was damaged, so it cannot be put back. Import its file again");
+        }
+        m_id = addImports(store, {&*m_rows, 1}, task).front().import.id;
+        m_rows.reset();
     }
 }
 

@@ -43,6 +43,24 @@ Table reportTable(std::span<const FileReport> reports);
 /// Takes an import out again, by its number. Throws if there is none.
 void undoImport(const std::filesystem::path& database, std::int64_t id, const Task& task = {});
 
+/// Takes one import out of a database and puts it back, as often as asked. Any thread may use it.
+class ImportSwitch {
+public:
+    ImportSwitch(std::filesystem::path database, std::int64_t id) : m_database(std::move(database)), m_id(id) {}
+
+    /// Returns at once. `apply` then carries out whatever was wanted last.
+    void want(bool isIn) { m_isWanted = isIn; }
+    void apply(const Task& task);
+
+private:
+    std::filesystem::path m_database;
+    std::atomic<bool> m_isWanted = true;
+    std::mutex m_turn;
+    /// Nothing while it is out.
+    std::optional<std::int64_t> m_id;
+    std::optional<NewImport> m_rows;
+};
+
 inline constexpr int maxDemoScale = 20;
 
 /// Fills a database with the fictional league, at `scale` times 32 teams. Refuses one that holds imported data.

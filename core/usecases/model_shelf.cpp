@@ -8,6 +8,11 @@
 #include "usecases/fantasy.h"
 
 namespace hashmark {
+namespace {
+
+constexpr const char* pooledPart = "pooled model";
+
+} // namespace
 
 std::string partName(Group group, std::string_view what) {
     return std::string(info(group).code) + " " + std::string(what);
@@ -42,11 +47,11 @@ ModelShelf::ModelShelf(const Dataset& data, const ModelChoice& choice) : m_data(
     m_key = {std::string(projectionRunKind),          choice.settings.text(),         choice.seed, choice.through,
              data.league.fingerprint(choice.through), std::string(algorithmVersion())};
     m_forecastKey = m_key;
-    // Any other roster is made of those who turned out to play.
-    if (Roster next = data.league.rosterOf(choice.through + 1); next.isPreseason && choice.usesRosters &&
-                                                                choice.settings.preset == Preset::Best &&
-                                                                !data.league.isFinished(choice.through + 1)) {
-        m_roster = std::move(next);
+    if (choice.usesRosters && choice.settings.preset == Preset::Best && !data.league.isFinished(choice.through + 1)) {
+        // Any other roster is made of those who turned out to play.
+        if (Roster next = data.league.rosterOf(choice.through + 1); next.isPreseason) {
+            m_roster = std::move(next);
+        }
     }
     for (const auto& [id, place] : m_roster.places) {
         m_forecastKey.kind = "with rosters";
@@ -68,53 +73,35 @@ const World& ModelShelf::world() {
     return *m_world;
 }
 
-std::optional<std::string> ModelShelf::load(const RunKey& key, const std::string& part) const {
-    Database database(m_data.path);
-    return loadRunPart(database, key, part);
-}
-
-void ModelShelf::save(const RunKey& key, const std::string& part, std::string content) const {
-    Database database(m_data.path);
-    saveRunParts(database, key, std::array{RunPart{part, std::move(content)}});
-}
-
 std::shared_ptr<const PooledModel> ModelShelf::pooled(const Task& task) {
     const std::scoped_lock lock(m_poolingTurn);
-    if (m_pooled || m_choice.settings.preset == Preset::Paper) {
-        return m_pooled;
+    if (!m_pooled && m_choice.settings.preset == Preset::Best) {
+        const auto make = [&] { return encode(*trainPooled(world(), m_choice.settings, m_choice.seed, task)); };
+        m_pooled =
+            std::make_shared<const PooledModel>(decodePooled(keptRunPart(m_data.path, m_key, pooledPart, make, task)));
     }
-    if (std::optional<std::string> stored = load(m_key, "pooled model")) {
-        return m_pooled = std::make_shared<const PooledModel>(decodePooled(std::move(*stored)));
-    }
-    m_pooled = trainPooled(world(), m_choice.settings, m_choice.seed, task);
-    save(m_key, "pooled model", encode(*m_pooled));
     return m_pooled;
 }
 
 GroupModel ModelShelf::model(Group group, const Task& task) {
-    if (std::optional<std::string> stored = load(m_key, partName(group, "model"))) {
-        GroupModel model = decodeModel(std::move(*stored));
-        model.pooled = pooled(task);
-        return model;
-    }
-    GroupModel trained = trainGroup(world(), group, m_choice.settings, m_choice.seed, pooled(task), task);
-    save(m_key, partName(group, "model"), encode(trained));
-    return trained;
+    const auto make = [&] {
+        return encode(trainGroup(world(), group, m_choice.settings, m_choice.seed, pooled(task), task));
+    };
+    GroupModel model = decodeModel(keptRunPart(m_data.path, m_key, partName(group, "model"), make, task));
+    model.pooled = pooled(task);
+    return model;
 }
 
-std::vector<Forecast> ModelShelf::shelvedForecasts(const RunKey& key, Group group,
+std::vector<Forecast> ModelShelf::shelvedForecasts(const RunKey& key, Group group, const Task& task,
                                                    const std::function<std::vector<Forecast>()>& make) {
-    std::optional<std::string> stored = load(key, partName(group, "forecasts"));
-    std::vector<Forecast> forecasts = stored ? decodeForecasts(std::move(*stored)) : make();
-    if (!stored) {
-        save(key, partName(group, "forecasts"), encode(forecasts));
-    }
+    std::vector<Forecast> forecasts = decodeForecasts(
+        keptRunPart(m_data.path, key, partName(group, "forecasts"), [&] { return encode(make()); }, task));
     rescore(forecasts, m_data);
     return forecasts;
 }
 
 std::vector<Forecast> ModelShelf::forecasts(Group group, const Task& task) {
-    return shelvedForecasts(m_forecastKey, group, [&] {
+    return shelvedForecasts(m_forecastKey, group, task, [&] {
         std::vector<Forecast> made =
             forecastGroup(model(group, task.part(0, 0.85)), world(), Subjects::Everyone, m_roster, task);
         std::ranges::move(forecastRookies(world(), group, m_choice.through, m_rookies, m_choice.settings, m_choice.seed,
@@ -129,7 +116,7 @@ std::vector<Forecast> ModelShelf::provisionalForecasts(Group group, const Task& 
     if (!m_provisionalKey) {
         return {};
     }
-    return shelvedForecasts(*m_provisionalKey, group, [&] {
+    return shelvedForecasts(*m_provisionalKey, group, task, [&] {
         std::call_once(m_paceWorldMade, [this] { m_paceWorld.emplace(m_data.league, m_choice.through + 1); });
         return forecastGroup(model(group, task), *m_paceWorld, Subjects::Active, {}, task);
     });
@@ -143,7 +130,7 @@ void ModelShelf::activate() {
 void ModelShelf::forEachGroup(const std::function<void(std::size_t, const Task&)>& work, const Task& task) {
     // Trained before the groups, the pooled model has every thread to itself.
     Database database(m_data.path);
-    const bool isNew = m_choice.settings.preset == Preset::Best && !hasRunPart(database, m_key, "pooled model");
+    const bool isNew = m_choice.settings.preset == Preset::Best && !hasRunPart(database, m_key, pooledPart);
     if (isNew) {
         pooled(task.part(0, 0.35));
     }

@@ -39,9 +39,7 @@ public:
 private:
     const World& world();
     std::shared_ptr<const PooledModel> pooled(const Task& task);
-    [[nodiscard]] std::optional<std::string> load(const RunKey& key, const std::string& part) const;
-    void save(const RunKey& key, const std::string& part, std::string content) const;
-    std::vector<Forecast> shelvedForecasts(const RunKey& key, Group group,
+    std::vector<Forecast> shelvedForecasts(const RunKey& key, Group group, const Task& task,
                                            const std::function<std::vector<Forecast>()>& make);
 
     const Dataset& m_data;

@@ -28,40 +28,37 @@ struct Listed {
     }
 };
 
-void addRookies(std::vector<Listed>& listed, const Dataset& data, const ForecastsByGroup& forecasts,
-                std::string_view name) {
-    const std::string typed = " " + foldName(name);
-    for (const auto& [group, ready] : forecasts) {
-        for (const Forecast& forecast : ready->forecasts) {
-            const Player* rookie =
-                forecast.isRookie() && !forecast.seasons.empty() ? data.league.findPerson(forecast.player) : nullptr;
-            if (rookie != nullptr &&
-                (typed.size() == 1 || (" " + foldName(rookie->bio.name)).find(typed) != std::string::npos)) {
-                listed.push_back({rookie, &forecast, group});
-            }
-        }
+/// Nothing for one whom the list leaves out: the long retired, and a rookie with no projection.
+std::optional<Listed> entryOf(const Player& player, const ForecastsByGroup& forecasts, bool includeRetired,
+                              int through) {
+    if (player.seasons.empty()) {
+        const Forecast* forecast = findForecast(forecasts, player.id());
+        return forecast != nullptr && !forecast->seasons.empty()
+                   ? std::optional(Listed{&player, forecast, forecast->group})
+                   : std::nullopt;
     }
+    if (!includeRetired && player.seasons.back().season < through - 1) {
+        return std::nullopt;
+    }
+    const PlayerSeason* basis = player.latestBefore(through + 1);
+    const auto group =
+        basis != nullptr && !isRetired(player, through) ? forecasts.find(basis->position.group) : forecasts.end();
+    const Forecast* forecast = group != forecasts.end() ? group->second->find(player.id()) : nullptr;
+    const bool isProjected =
+        forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional;
+    return Listed{&player, isProjected ? forecast : nullptr, player.seasons.back().position.group};
 }
 
 std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter,
                                int through) {
     std::vector<Listed> listed;
     for (const Player* player : data.index.matching(filter.name)) {
-        if (player->seasons.empty() || (!filter.includeRetired && player->seasons.back().season < through - 1)) {
-            continue;
+        const std::optional<Listed> entry = entryOf(*player, forecasts, filter.includeRetired, through);
+        if (entry && filter.group.value_or(entry->group) == entry->group &&
+            (filter.team.empty() || entry->team() == filter.team)) {
+            listed.push_back(*entry);
         }
-        const PlayerSeason* basis = player->latestBefore(through + 1);
-        const auto group =
-            basis != nullptr && !isRetired(*player, through) ? forecasts.find(basis->position.group) : forecasts.end();
-        const Forecast* forecast = group != forecasts.end() ? group->second->find(player->id()) : nullptr;
-        const bool isProjected =
-            forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional;
-        listed.push_back({player, isProjected ? forecast : nullptr, player->seasons.back().position.group});
     }
-    addRookies(listed, data, forecasts, filter.name);
-    std::erase_if(listed, [&](const Listed& entry) {
-        return (filter.group && entry.group != filter.group) || (!filter.team.empty() && entry.team() != filter.team);
-    });
     return listed;
 }
 
@@ -141,6 +138,15 @@ View fateView(float Fate::* chance, int through) {
             }};
 }
 
+View viewOf(const PlayerFilter& filter, const FantasyRanks& ranks, int through) {
+    if (filter.view == PlayerView::Projections) {
+        return projectionView(filter.group, std::to_string(through + 1));
+    }
+    return filter.view == PlayerView::Fantasy
+               ? fantasyView(ranks)
+               : fateView(filter.view == PlayerView::Breakouts ? &Fate::breakout : &Fate::decline, through);
+}
+
 } // namespace
 
 const Forecast* findForecast(const ForecastsByGroup& forecasts, const PlayerId& player) {
@@ -167,9 +173,7 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
     const int through = data.league.lastFinishedSeason().value_or(data.league.firstSeason().value_or(0) - 1);
     const std::string year = std::to_string(through + 1);
     const FantasyRanks ranks = filter.view == PlayerView::Fantasy ? fantasyRanks(data, forecasts) : FantasyRanks();
-    const View view = std::array{projectionView(filter.group, year), fantasyView(ranks),
-                                 fateView(&Fate::breakout, through), fateView(&Fate::decline, through)}
-                          .at(static_cast<std::size_t>(filter.view));
+    const View view = viewOf(filter, ranks, through);
     std::vector<Listed> listed = candidates(data, forecasts, filter, through);
     std::ranges::for_each(listed, [&](Listed& entry) { entry.promise = view.promise(entry); });
     std::erase_if(listed, [](const Listed& entry) { return !isKnown(entry.promise); });

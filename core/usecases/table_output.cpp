@@ -74,12 +74,14 @@ std::size_t characterCount(std::string_view utf8) {
     return static_cast<std::size_t>(std::ranges::count_if(utf8, [](unsigned char c) { return (c & 0xC0U) != 0x80U; }));
 }
 
-bool isConstantText(const Table& table, std::size_t column) {
-    bool constant = table.rows() > 1 && isText(table, column);
-    for (std::size_t row = 1; constant && row < table.rows(); ++row) {
-        constant = table.text(row, column) == table.text(0, column);
+/// Whether one line above the table can stand for the column, or nothing need.
+bool saysOneThing(const Table& table, std::size_t column) {
+    bool isSame = table.rows() > 1 && (isText(table, column) || table.isMissing(0, column));
+    for (std::size_t row = 1; isSame && row < table.rows(); ++row) {
+        isSame = table.isMissing(0, column) ? table.isMissing(row, column)
+                                            : table.number(row, column) == table.number(0, column);
     }
-    return constant;
+    return isSame;
 }
 
 void writeAligned(std::ostream& out, const Table& table) {
@@ -91,7 +93,7 @@ void writeAligned(std::ostream& out, const Table& table) {
     std::string heading;
     for (std::size_t column = 0; column < table.columns().size(); ++column) {
         const std::string& key = table.columns()[column].key;
-        if (!isConstantText(table, column)) {
+        if (!saysOneThing(table, column)) {
             shown.push_back({column, key.size()});
             for (std::size_t row = 0; row < table.rows(); ++row) {
                 shown.back().width = std::max(shown.back().width, characterCount(table.readable(row, column)));

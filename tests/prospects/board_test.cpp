@@ -195,6 +195,7 @@ private slots:
             m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && one.person == nullptr; });
         VERIFY_CONTAINS(run({"player", unknown.name}).out, "rec_yds_translated");
         VERIFY_CONTAINS(run({"project", unknown.id}).out, ",WR,2024,3,rec_yds,");
+        VERIFY_CONTAINS(run({"project", unknown.id, "--season", "2020"}).err, "projected only from 2022");
         VERIFY_CONTAINS(run({"comps", unknown.id}).out, "never played");
     }
 };

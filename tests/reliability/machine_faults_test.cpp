@@ -4,6 +4,8 @@
 #include "usecases/listings.h"
 #include "usecases/projecting.h"
 
+#include <SQLiteCpp/SQLiteCpp.h>
+
 #include <clocale>
 #include <csignal>
 
@@ -102,6 +104,36 @@ private slots:
             refusals += message != "no error" ? 1 : 0;
         }
         QVERIFY(refusals > 0);
+    }
+
+    void damageToAnImportsRowsIsNamedAndItCanStillBeRemoved() {
+        const std::filesystem::path path = copyAs("spoilt.db");
+        SQLite::Database(path.string(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE source_player_seasons SET season = season - 30 WHERE rowid = 7");
+        const auto importMore = [&] { importFiles(path, std::array{m_more}, [](const FileReport&) {}); };
+        VERIFY_CONTAINS(errorOf(importMore), "own.csv) are damaged");
+        QVERIFY(everyCareer(path) == everyCareer(m_start));
+        undoImport(path, 1);
+        importMore();
+        QCOMPARE(Dataset(path).league.players().size(), 6000U);
+    }
+
+    void damageToPlaysIsNamed() {
+        const std::filesystem::path path = m_scratch / "plays.db";
+        saveSmallDemo(path);
+        SQLite::Database(path.string(), SQLite::OPEN_READWRITE)
+            .exec("UPDATE source_plays SET plays = (SELECT plays FROM source_plays WHERE id = 1) WHERE id = 2");
+        VERIFY_CONTAINS(errorOf([&] { loadPlayBook(Dataset(path)); }), "are damaged");
+    }
+
+    void theWaitForAnotherProgramsWritingCanBeCancelled() {
+        const std::filesystem::path path = copyAs("busy.db");
+        SQLite::Database other(path.string(), SQLite::OPEN_READWRITE);
+        other.exec("BEGIN IMMEDIATE");
+        const std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(errorOf([&] { Database(path).write([](SQLite::Database&) {}, Task(stop.get_token(), {})); }),
+                 "cancelled");
     }
 
     void theWindowAndTheCommandLineMayWriteAtOnce() {

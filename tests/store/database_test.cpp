@@ -74,7 +74,7 @@ private slots:
         const Scratch scratch;
         Database database(scratch / "runs.db");
         const RunKey key{"projection", "paper", 1, 2020, 42, "code"};
-        saveRunParts(database, key, std::array{RunPart{"QB", std::string("a\0b", 3)}});
+        saveRunPart(database, key, "QB", std::string("a\0b", 3));
         QCOMPARE(loadRunPart(database, key, "QB"), std::string("a\0b", 3));
         for (const RunKey& other :
              {RunKey{"projection", "paper", 1, 2020, 43, "code"}, RunKey{"projection", "paper", 1, 2020, 42, "new"},
@@ -89,10 +89,10 @@ private slots:
         const Scratch scratch;
         Database database(scratch / "runs.db");
         RunKey key{"projection", "paper", 1, 2020, 42, "code"};
-        saveRunParts(database, key, std::array{RunPart{"QB", "old"}});
+        saveRunPart(database, key, "QB", "old");
         activateRun(database, key);
         key.inputs = 43;
-        saveRunParts(database, key, std::array{RunPart{"RB", "new"}});
+        saveRunPart(database, key, "RB", "new");
         const std::vector<Run> runs = listRuns(database);
         QCOMPARE(runs.size(), 1U);
         QVERIFY(runs.front().active);

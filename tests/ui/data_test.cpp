@@ -3,6 +3,7 @@
 #include "tests/support/nflverse_files.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
+#include "ui/shell/edit_history.h"
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
@@ -34,6 +35,25 @@ private slots:
         VERIFY_CONTAINS(m_user->text(), "2023 is in progress");
         VERIFY_CONTAINS(m_user->text(), "CC BY 4.0");
         QVERIFY(m_user->find<QAbstractButton>("Update (up to 30 MB)").isEnabled());
+    }
+
+    void undoPutsARemovedImportBack() {
+        Workspace& workspace = m_user->workspace;
+        workspace.importFiles({m_scratch->write("a.csv", seasonsCsv("A", 40)),
+                               m_scratch->write("b.csv", seasonsCsv("B", 30) + "a bad row\n")});
+        m_user->settle();
+        const std::uint64_t whole = workspace.data()->league.fingerprint(2024);
+        workspace.removeImport(workspace.data()->imports.back().id);
+        m_user->settle();
+        QCOMPARE(workspace.data()->league.players().size(), 40U);
+        // Faster than the jobs can follow.
+        editHistory(workspace).undo(), editHistory(workspace).redo(), editHistory(workspace).undo();
+        m_user->settle();
+        QCOMPARE(workspace.data()->league.fingerprint(2024), whole);
+        QCOMPARE(workspace.data()->imports.back().skipped.listed.size(), 1U);
+        editHistory(workspace).redo();
+        m_user->settle();
+        QCOMPARE(workspace.data()->league.players().size(), 40U);
     }
 
     void asksWhichSeasonAFileIsOf() {

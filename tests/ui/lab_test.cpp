@@ -2,6 +2,7 @@
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/plot_view.h"
+#include "ui/shell/edit_history.h"
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
@@ -60,6 +61,11 @@ private slots:
         m_user->settle();
         QCOMPARE(isActive("paper neighbours=12"), "yes");
         QCOMPARE(activeModel(*m_user->workspace.data()).settings.neighbours, 12);
+        editHistory(m_user->workspace).undo();
+        m_user->settle();
+        QCOMPARE(isActive("best"), "yes");
+        editHistory(m_user->workspace).redo();
+        m_user->settle();
     }
 
     void diagnosticsShowBothModels() {

@@ -16,16 +16,7 @@ constexpr int mostRowsShown = 8;
 
 DataPage::DataPage(Workspace& workspace)
     : m_workspace(workspace), m_demo(makeButton("Explore the demo", "", [this] { m_workspace.exploreDemo(); })),
-      m_remove(makeButton("Remove this import", "",
-                          [this] {
-                              const std::int64_t id = m_chosen;
-                              if (QMessageBox::question(
-                                      this, "Remove this import",
-                                      "Take this file's rows out of the database? The file itself stays.") ==
-                                  QMessageBox::Yes) {
-                                  m_workspace.removeImport(id);
-                              }
-                          })),
+      m_remove(makeButton("Remove this import", "", [this] { confirmRemoval(); })),
       m_reportsPanel(framed(column({makeLabel("heading", "Last import"), m_refusals, m_reports}))),
       m_importsPanel(framed(column({makeLabel("heading", "Imported files"), m_imports}))),
       m_chosenPanel(framed(column({row({{m_chosenTitle, 1}, m_remove}), m_chosenNote, m_skipped}))) {
@@ -47,8 +38,8 @@ DataPage::DataPage(Workspace& workspace)
     for (QFrame* panel : {m_reportsPanel, m_coveragePanel, m_importsPanel, m_chosenPanel}) {
         panel->hide();
     }
-    connect(&workspace, &Workspace::dataChanged, this, &DataPage::showData);
-    connect(&workspace, &Workspace::importReported, this, &DataPage::showLastImport);
+    connect(&workspace, &Workspace::dataChanged, &m_dataUpdate, &WhenShown::request);
+    connect(&workspace, &Workspace::importReported, &m_importUpdate, &WhenShown::request);
 }
 
 void DataPage::showData() {
@@ -64,6 +55,15 @@ void DataPage::showData() {
     m_importsPanel->setVisible(!data.imports.empty() && !data.isFictional());
     const bool lastHasSkips = !data.imports.empty() && data.imports.back().skipped.count > 0;
     showImport(lastHasSkips ? data.imports.back().id : 0);
+}
+
+void DataPage::confirmRemoval() {
+    const std::int64_t id = m_chosen;
+    if (QMessageBox::question(this, "Remove this import",
+                              "Take this file's rows out of the database? The file itself stays, and Undo puts them "
+                              "back until you close Hashmark.") == QMessageBox::Yes) {
+        m_workspace.removeImport(id);
+    }
 }
 
 void DataPage::showLastImport() {

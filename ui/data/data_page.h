@@ -3,6 +3,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/when_shown.h"
 
 namespace hashmark {
 
@@ -13,10 +14,13 @@ public:
 
 private:
     void showData();
+    void confirmRemoval();
     void showLastImport();
     void showImport(std::int64_t id);
 
     Workspace& m_workspace;
+    WhenShown m_dataUpdate{this, [this] { showData(); }};
+    WhenShown m_importUpdate{this, [this] { showLastImport(); }};
     std::int64_t m_chosen = 0;
     QLabel* m_summary = makeParagraph("lead");
     QLabel* m_file = makeParagraph("caption");

@@ -1,11 +1,13 @@
 #include "ui/lab/runs_tab.h"
 
+#include "ui/shell/edit_history.h"
+
 namespace hashmark {
 
 RunsTab::RunsTab(Workspace& workspace, Navigator& navigator)
     : m_workspace(workspace), m_listing(workspace.jobs(), [] {}),
       m_sides{makeComboBox("Run", [this] { draw(); }), makeComboBox("Other run", [this] { draw(); })},
-      m_activate(makeButton("Make it active", "", [this] { m_workspace.activateModel(choiceOf(0)); })),
+      m_activate(makeButton("Make it active", "", [this] { activate(); })),
       m_backtest(new BacktestPanel(workspace, navigator, "Compare runs",
                                    [this] {
                                        return BacktestPanel::Contenders{
@@ -37,6 +39,19 @@ const SavedRun& RunsTab::chosen(std::size_t side) const {
 
 ModelChoice RunsTab::choiceOf(std::size_t side) const {
     return {chosen(side).settings, chosen(side).seed, m_workspace.data()->lastSeason()};
+}
+
+void RunsTab::activate() {
+    const auto activating = [&workspace = m_workspace](const SavedRun& run) {
+        return [&workspace, run] {
+            if (workspace.canProject()) {
+                workspace.activateModel({run.settings, run.seed, workspace.data()->lastSeason()});
+            }
+        };
+    };
+    const auto active = std::ranges::find(m_runs, true, &SavedRun::isActive);
+    applyEdit(m_workspace, "the change of model", activating(chosen(0)),
+              activating(active != m_runs.end() ? *active : SavedRun{{}, defaultSeed}));
 }
 
 void RunsTab::refresh() {

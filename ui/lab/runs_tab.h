@@ -15,6 +15,7 @@ public:
 private:
     [[nodiscard]] const SavedRun& chosen(std::size_t side) const;
     [[nodiscard]] ModelChoice choiceOf(std::size_t side) const;
+    void activate();
     void setRuns(std::vector<SavedRun> runs);
     void draw();
 

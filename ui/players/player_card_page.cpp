@@ -81,7 +81,11 @@ PlayerCardPage::PlayerCardPage(Workspace& workspace, Navigator& navigator)
             shown->forecast != m_shownForecast || isComplete != m_wasComplete ? refresh() : explainWait(*shown);
         }
     });
-    connect(&Theme::instance(), &Theme::changed, this, &PlayerCardPage::refresh);
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
 }
 
 std::optional<CardSubject> PlayerCardPage::subject() const {
@@ -102,7 +106,7 @@ std::optional<CardSubject> PlayerCardPage::subject() const {
     return subject;
 }
 
-void PlayerCardPage::showPlayer(const CardPlace& place) {
+void PlayerCardPage::showPlace(const CardPlace& place) {
     if (std::exchange(m_place, place).player != place.player) {
         m_scroll->verticalScrollBar()->setValue(0);
     }

@@ -15,7 +15,7 @@ class PlayerCardPage : public QWidget {
 public:
     PlayerCardPage(Workspace& workspace, Navigator& navigator);
 
-    void showPlayer(const CardPlace& place);
+    void showPlace(const CardPlace& place);
 
 private:
     /// Nothing if the open data has no such player.

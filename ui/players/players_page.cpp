@@ -41,13 +41,13 @@ PlayersPage::PlayersPage(Workspace& workspace, Navigator& navigator)
     });
     connect(&workspace, &Workspace::forecastsChanged, this, [this](int through) {
         if (through == m_workspace.data()->league.lastFinishedSeason()) {
-            refresh();
+            m_refresh.request();
         }
     });
 }
 
-void PlayersPage::showTeam(const TeamCode& team) {
-    if (const int index = m_team->findData(qt(team)); index > 0) {
+void PlayersPage::showPlace(const PlayersPlace& place) {
+    if (const int index = m_team->findData(qt(place.team)); index > 0) {
         m_team->setCurrentIndex(index);
         m_group->setCurrent(0);
         m_name->clear();
@@ -63,7 +63,7 @@ void PlayersPage::listTeams() {
 }
 
 void PlayersPage::filterChanged() {
-    refresh();
+    m_refresh.request();
     m_table->scrollToTop();
 }
 

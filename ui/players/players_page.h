@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segmented.h"
 #include "ui/widgets/table_view.h"
+#include "ui/widgets/when_shown.h"
 
 #include <QLineEdit>
 
@@ -16,7 +17,7 @@ public:
     PlayersPage(Workspace& workspace, Navigator& navigator);
 
     /// Narrows the list to a team's players. An empty code leaves the filters as they are.
-    void showTeam(const TeamCode& team);
+    void showPlace(const PlayersPlace& place);
 
 private:
     void listTeams();
@@ -25,6 +26,7 @@ private:
     void describe();
 
     Workspace& m_workspace;
+    WhenShown m_refresh{this, [this] { refresh(); }};
     QLabel* m_lead = makeParagraph("muted");
     QPushButton* m_resume;
     Segmented* m_view;

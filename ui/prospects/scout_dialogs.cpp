@@ -200,7 +200,9 @@ void previewSheet(Workspace& workspace, const std::filesystem::path& file, int d
                  });
     };
     workspace.jobs().start("Reading your sheet", [=, notebook = workspace.desk().notebook()](Job& job) {
-        job.deliver([show, sheet = std::make_shared<const SheetImport>(file, notebook, draftClass)] { show(sheet); });
+        job.deliver([show, sheet = std::make_shared<const SheetImport>(file, notebook, draftClass, job.task())] {
+            show(sheet);
+        });
     });
 }
 

@@ -36,6 +36,11 @@ enum Section : std::uint8_t {
     DataSection
 };
 
+template <class... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+
 QToolButton* makeToolButton(const QString& icon, const QString& name, std::function<void()> onClick) {
     auto* button = new QToolButton;
     setThemedIcon(button, icon);
@@ -199,41 +204,28 @@ void MainWindow::followData() {
 }
 
 void MainWindow::showPlace() {
-    const Place& place = m_navigator.current();
-    m_sections.button(std::holds_alternative<ExplorePlace>(place) ? ExploreSection : PlayersSection)->setChecked(true);
-    if (std::holds_alternative<DataPlace>(place)) {
-        m_sections.button(DataSection)->setChecked(true);
-        m_pages->setCurrentWidget(m_dataPage);
-    } else if (const auto* lab = std::get_if<LabPlace>(&place)) {
-        m_sections.button(LabSection)->setChecked(true);
-        m_lab->showPlace(*lab);
-        m_pages->setCurrentWidget(m_lab);
-    } else if (const auto* turnovers = std::get_if<TurnoversPlace>(&place)) {
-        m_sections.button(TurnoversSection)->setChecked(true);
-        m_turnovers->showPlace(*turnovers);
-        m_pages->setCurrentWidget(m_turnovers);
-    } else if (const auto* prospects = std::get_if<ProspectsPlace>(&place)) {
-        m_sections.button(ProspectsSection)->setChecked(true);
-        m_prospects->showPlace(*prospects);
-        m_pages->setCurrentWidget(m_prospects);
-    } else if (const auto* prospect = std::get_if<ProspectPlace>(&place)) {
-        m_sections.button(ProspectsSection)->setChecked(true);
-        m_prospectCard->showPlace(*prospect);
-        m_pages->setCurrentWidget(m_prospectCard);
-    } else if (std::holds_alternative<ComparePlace>(place)) {
-        m_sections.button(CompareSection)->setChecked(true);
-        m_pages->setCurrentWidget(m_compare);
-    } else if (!m_workspace.data() || m_workspace.data()->league.players().empty()) {
-        m_pages->setCurrentWidget(m_welcome);
-    } else if (std::holds_alternative<ExplorePlace>(place)) {
-        m_pages->setCurrentWidget(m_explore);
-    } else if (const auto* card = std::get_if<CardPlace>(&place)) {
-        m_card->showPlayer(*card);
-        m_pages->setCurrentWidget(m_card);
-    } else {
-        m_players->showTeam(std::get<PlayersPlace>(place).team);
-        m_pages->setCurrentWidget(m_players);
-    }
+    const bool hasPlayers = m_workspace.data() && !m_workspace.data()->league.players().empty();
+    const auto turnTo = [&]<class Page>(Section section, Page* page, const auto& place) {
+        m_sections.button(section)->setChecked(true);
+        if (section <= PlayersSection && !hasPlayers) {
+            m_pages->setCurrentWidget(m_welcome);
+            return;
+        }
+        if constexpr (requires { page->showPlace(place); }) {
+            page->showPlace(place);
+        }
+        m_pages->setCurrentWidget(page);
+    };
+    std::visit(Overloaded{[&](const ExplorePlace& place) { turnTo(ExploreSection, m_explore, place); },
+                          [&](const PlayersPlace& place) { turnTo(PlayersSection, m_players, place); },
+                          [&](const CardPlace& place) { turnTo(PlayersSection, m_card, place); },
+                          [&](const ProspectsPlace& place) { turnTo(ProspectsSection, m_prospects, place); },
+                          [&](const ProspectPlace& place) { turnTo(ProspectsSection, m_prospectCard, place); },
+                          [&](const ComparePlace& place) { turnTo(CompareSection, m_compare, place); },
+                          [&](const TurnoversPlace& place) { turnTo(TurnoversSection, m_turnovers, place); },
+                          [&](const LabPlace& place) { turnTo(LabSection, m_lab, place); },
+                          [&](const DataPlace& place) { turnTo(DataSection, m_dataPage, place); }},
+               m_navigator.current());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

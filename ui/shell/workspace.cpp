@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/shell/edit_history.h"
 #include "ui/shell/scout_desk.h"
 
 namespace hashmark {
@@ -106,8 +107,14 @@ void Workspace::download(bool isCollege) {
 }
 
 void Workspace::removeImport(std::int64_t id) {
-    changeThenOpen(m_data->path, "Removing an import",
-                   [database = m_data->path, id](Job& job) { undoImport(database, id, job.task()); });
+    const auto setting = [&, import = std::make_shared<ImportSwitch>(m_data->path, id)](bool isIn) {
+        return [this, import, isIn, path = m_data->path] {
+            import->want(isIn);
+            changeThenOpen(path, isIn ? "Putting an import back" : "Removing an import",
+                           [import](Job& job) { import->apply(job.task()); });
+        };
+    };
+    applyEdit(*this, "the removal of an import", setting(false), setting(true));
 }
 
 bool Workspace::isForecasting(int through, Group group) const {
@@ -125,7 +132,10 @@ void Workspace::requestLatestForecasts() {
 }
 
 void Workspace::activateModel(const ModelChoice& choice) {
-    changeThenOpen(m_data->path, "Making the model active", [data = m_data, choice](Job& job) {
+    if (!m_activationJob.isNull()) {
+        m_activationJob->cancel(); // Or the earlier choice might land last.
+    }
+    m_activationJob = changeThenOpen(m_data->path, "Making the model active", [data = m_data, choice](Job& job) {
         train(*data, choice, job.task());
         activate(*data, choice);
     });

@@ -37,6 +37,7 @@ public:
     void download(bool isCollege = false);
     [[nodiscard]] bool isDownloading() const { return m_downloadJob != nullptr; }
     [[nodiscard]] DownloadRequest& downloadRequest() { return m_downloadRequest; }
+    /// Undo puts it back.
     void removeImport(std::int64_t id);
     [[nodiscard]] const std::vector<FileReport>& lastImport() const { return m_lastImport; }
 
@@ -92,6 +93,7 @@ private:
     std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
     std::shared_ptr<const TurnoverData> m_turnovers;
     QPointer<Job> m_turnoverJob;
+    QPointer<Job> m_activationJob;
     UserSettings m_settings;
     UserSettings m_unsavedSettings;
     bool m_isWritingSettings = false;

@@ -66,6 +66,8 @@ void Theme::restore() {
 
 void Theme::apply(bool dark) {
     m_dark = dark;
+    qApp->setStyleSheet(
+        {}); // Replacing one sheet by another polishes each widget again for every one of its ancestors.
     QApplication::setPalette(palette(colours()));
     qApp->setStyleSheet(styleSheet(colours()));
     emit changed();

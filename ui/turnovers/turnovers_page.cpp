@@ -60,7 +60,11 @@ TurnoversPage::TurnoversPage(Workspace& workspace, Navigator& navigator)
             explainAbsence();
         }
     });
-    connect(&Theme::instance(), &Theme::changed, this, &TurnoversPage::refresh);
+    connect(&Theme::instance(), &Theme::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
 }
 
 TurnoverTab* TurnoversPage::tab(TurnoversPlace::Tab which) {

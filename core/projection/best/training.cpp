@@ -181,11 +181,11 @@ void trainBest(GroupModel& model, const World& world, const Careers& careers, co
                                    std::plus());
         }
         best.rosterCalibrations =
-            calibrateAll(casesOf(model, careers, book, corrected, outcomes), model.stats, model.settings.span);
+            calibrateAll(casesOf(model, careers, book, corrected, outcomes), model.stats, model.settings.span, task);
     }
     CalibrationCases cases = casesOf(model, careers, book, expected, outcomes);
     noteErrors(best, cases, careers.columnOf(mainStatOf(model.group)).value_or(*careers.columnOf("games"_stat)));
-    model.calibrations = calibrateAll(std::move(cases), model.stats, model.settings.span);
+    model.calibrations = calibrateAll(std::move(cases), model.stats, model.settings.span, task);
 
     const Kindred kindred(careers, book, columns, expected, outcomes, model.settings, Random(model.seed), task);
     const std::vector<std::size_t> sample =

@@ -46,7 +46,7 @@ public:
             const Group group = m_choice.groups[i / longestWindowTried];
             const int window = static_cast<int>(i % longestWindowTried) + 1;
             const std::vector<NeighbourTrial> trials =
-                decodeTrials(kept(std::string(info(group).code) + std::to_string(window), [&] {
+                decodeTrials(kept(std::string(info(group).code) + std::to_string(window), task, [&] {
                     return encode(crossValidate(world, group, window, settings, m_choice.seed, task.withoutProgress()));
                 }));
             announce([&] {
@@ -66,7 +66,7 @@ public:
         m_key.inputs += inputs.value();
         const std::vector<BoostingOptions> candidates = treeCandidates(usual);
         forEachTrial(problems.empty() ? 0 : candidates.size(), task, [&](std::size_t i) {
-            const std::string error = kept(std::to_string(i), [&] {
+            const std::string error = kept(std::to_string(i), task, [&] {
                 return " error=" +
                        exactNumber(heldOutLoss(problems, candidates[i], Random(m_choice.seed), task.withoutProgress()));
             });
@@ -92,13 +92,8 @@ private:
         });
     }
 
-    std::string kept(const std::string& part, const std::function<std::string()>& make) const {
-        Database database(m_data.path);
-        std::optional<std::string> content = loadRunPart(database, m_key, part);
-        if (!content) {
-            saveRunParts(database, m_key, std::array{RunPart{part, content.emplace(make())}});
-        }
-        return *content;
+    std::string kept(const std::string& part, const Task& task, const std::function<std::string()>& make) const {
+        return keptRunPart(m_data.path, m_key, part, make, task);
     }
 
     void announce(const std::function<void()>& change) {
@@ -198,7 +193,7 @@ Tuning tune(const Dataset& data, const ModelChoice& choice, TuningKind kind,
     if (kind == TuningKind::Neighbours) {
         tuner.crossValidateGroups(task);
     } else if (kind == TuningKind::Trees) {
-        tuner.searchTrees(projectionTreeProblems(World(data.league, choice.through), choice.groups),
+        tuner.searchTrees(projectionTreeProblems(World(data.league, choice.through), choice.groups, task),
                           projectionTreeOptions(), task);
     } else {
         tuner.searchTrees(

@@ -8,7 +8,7 @@
 namespace hashmark {
 
 Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std::uint32_t seed, const Task& task)
-    : m_data(std::move(data)), m_past(pastProspects(m_data->sources(), through)) {
+    : m_data(std::move(data)), m_past(pastProspects(m_data->sources(), through, task)) {
     if (!hasModel()) {
         return;
     }
@@ -25,7 +25,7 @@ Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std:
     }
     if (m_model.heldOut.size() != m_past.size()) {
         m_model = trainProspectModel(m_past, m_data->campus, through, seed, task.part(0, 0.9));
-        saveRunParts(database, key, std::array{RunPart{"model", encode(m_model)}});
+        saveRunPart(database, key, "model", encode(m_model), task);
     }
     m_readings.resize(indexOf(Group::Unknown, Stage::Draft) + 1);
     parallelFor(m_readings.size(), [&](std::size_t i) {
@@ -47,19 +47,19 @@ int lastSeasonBefore(const ProspectData& data, int draftClass) {
 }
 
 DraftBoard::DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass,
-                       std::shared_ptr<const Hindsight> learned)
+                       std::shared_ptr<const Hindsight> learned, const Task& task)
     : data(std::move(source)), year(draftClass), hindsight(std::move(learned)), prospects(data->classes.of(year)),
-      values(value(prospects)), hasCombine(std::ranges::any_of(prospects, &Prospect::isInvited)),
+      values(value(prospects, task)), hasCombine(std::ranges::any_of(prospects, &Prospect::isInvited)),
       hasDraft(std::ranges::any_of(prospects, [](const Prospect& prospect) { return prospect.pick.has_value(); })) {}
 
 std::shared_ptr<const DraftBoard> DraftBoard::make(const std::shared_ptr<const ProspectData>& data, int year,
                                                    std::uint32_t seed, const Task& task) {
     return std::make_shared<const DraftBoard>(
-        data, year, std::make_shared<const Hindsight>(data, lastSeasonBefore(*data, year), seed, task));
+        data, year, std::make_shared<const Hindsight>(data, lastSeasonBefore(*data, year), seed, task), task);
 }
 
-std::vector<StageValues> DraftBoard::value(std::span<const Prospect> some) const {
-    return hindsight->hasModel() ? hindsight->model().value(some, data->campus)
+std::vector<StageValues> DraftBoard::value(std::span<const Prospect> some, const Task& task) const {
+    return hindsight->hasModel() ? hindsight->model().value(some, data->campus, task)
                                  : std::vector(some.size(), StageValues{missing, missing, missing});
 }
 

@@ -42,14 +42,15 @@ int lastSeasonBefore(const ProspectData& data, int draftClass);
 
 /// One class, and what the model says of each member at each stage.
 struct DraftBoard {
-    DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass, std::shared_ptr<const Hindsight> learned);
+    DraftBoard(std::shared_ptr<const ProspectData> source, int draftClass, std::shared_ptr<const Hindsight> learned,
+               const Task& task = {});
 
     /// With the model that it would have had before its draft.
     static std::shared_ptr<const DraftBoard> make(const std::shared_ptr<const ProspectData>& data, int year,
                                                   std::uint32_t seed, const Task& task = {});
 
     /// Missing without a model.
-    [[nodiscard]] std::vector<StageValues> value(std::span<const Prospect> some) const;
+    [[nodiscard]] std::vector<StageValues> value(std::span<const Prospect> some, const Task& task = {}) const;
     /// The latest stage that the class has reached and that is not after `wanted`.
     [[nodiscard]] Stage stageBy(Stage wanted) const;
     [[nodiscard]] bool isRanked(Group group, Stage stage) const;

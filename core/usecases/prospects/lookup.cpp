@@ -31,6 +31,13 @@ std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dat
     return found.empty() ? std::nullopt : std::optional(NamedProspect(prospects, notebook.measured(*found.front())));
 }
 
+void NamedProspect::requireFirstSeason(std::optional<int> season) const {
+    if (season.value_or(m_prospect.draftClass) != m_prospect.draftClass) {
+        throw std::runtime_error(m_prospect.name + " has not played in the NFL, so he is projected only from " +
+                                 std::to_string(m_prospect.draftClass) + ", the year of his draft");
+    }
+}
+
 Table NamedProspect::tabulate(std::uint32_t seed, const Task& task, Table (*make)(const ProspectView&)) const {
     const auto board = DraftBoard::make(m_data, m_prospect.draftClass, seed, task);
     const ProspectView view(*board, m_prospect, Stage::Draft);

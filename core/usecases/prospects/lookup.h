@@ -16,6 +16,9 @@ public:
     [[nodiscard]] const ProspectData& data() const { return *m_data; }
     [[nodiscard]] const Prospect& prospect() const { return m_prospect; }
 
+    /// Throws unless that is his first season, or none is asked for.
+    void requireFirstSeason(std::optional<int> season) const;
+
     /// In the columns of `projectPlayer`. Both throw, saying why, if he is not projected.
     [[nodiscard]] Table projection(std::uint32_t seed, const Task& task = {}) const;
     [[nodiscard]] Table comparables(std::uint32_t seed, const Task& task = {}) const;

@@ -24,8 +24,8 @@ int latestClass(const College& college, const League& league) {
 ProspectData::ProspectData(std::shared_ptr<const Dataset> dataset, const Task& task)
     : data(std::move(dataset)), fingerprint(readIfAny(*data, fingerprintOfProspects)),
       combine(readIfAny(*data, loadCombine)),
-      campus(College(readIfAny(*data, [&](Database& database) { return loadCollegeTables(database, task); }))),
-      finder(campus.college), classes(formClasses(sources(), latestClass(campus.college, data->league))),
+      campus(College(readIfAny(*data, [&](Database& database) { return loadCollegeTables(database, task); })), task),
+      finder(campus.college, task), classes(formClasses(sources(), latestClass(campus.college, data->league), task)),
       translation(campus, data->league, classes.prospects), norms(classes.prospects) {
     task.throwIfCancelled();
     for (const Prospect& prospect : classes.prospects) {

@@ -25,14 +25,10 @@ public:
         return result;
     }
 
-    Result loadOrMake(const std::function<Result()>& make) const {
-        if (std::optional<Result> stored = load()) {
-            return std::move(*stored);
-        }
-        Result made = make();
-        Database database(m_database);
-        saveRunParts(database, m_key, std::array{RunPart{m_part, encode(made)}});
-        return made;
+    Result loadOrMake(const Task& task, const std::function<Result()>& make) const {
+        Result result;
+        decode(keptRunPart(m_database, m_key, m_part, [&] { return encode(make()); }, task), result);
+        return result;
     }
 
 private:

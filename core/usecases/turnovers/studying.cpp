@@ -42,7 +42,7 @@ std::vector<Study> runStudies(const Dataset& data, const PlayBook& book, const S
     for (const StudySample& sample : request.samples) {
         const auto done = static_cast<double>(studies.size());
         const Random random = Random(request.seed).fork(Fingerprint().add(nameOf(book, sample)).value());
-        studies.push_back({sample, shelfOf(data, book, request, sample).loadOrMake([&] {
+        studies.push_back({sample, shelfOf(data, book, request, sample).loadOrMake(task, [&] {
                                return runStudy(book, sample, request.settings, random,
                                                task.part(done / count, (done + 1) / count));
                            })});

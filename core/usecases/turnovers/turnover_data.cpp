@@ -36,7 +36,7 @@ LatestModels modelsThrough(const Dataset& data, const PlayBook& book, LazyForms&
                                  counted(giveaways, "giveaway") + ", too few to learn from. It takes " +
                                  std::to_string(minGiveawaysToLearn) + ", or about 45 games");
     }
-    return Shelved<LatestModels>(data.path, riskKey(book, through, seed), "models").loadOrMake([&] {
+    return Shelved<LatestModels>(data.path, riskKey(book, through, seed), "models").loadOrMake(task, [&] {
         return LatestModels{{book, forms.get(), snaps, Random(seed), task},
                             learnConversions(book, snaps, Random(seed), task)};
     });
@@ -122,7 +122,7 @@ TurnoverData::TurnoverData(std::shared_ptr<const Dataset> dataset, std::uint32_t
         } else {
             const int season = seasons[part - 1];
             const std::vector<Risk> risks =
-                Shelved<std::vector<Risk>>(data->path, riskKey(book(), season, seed), "risks").loadOrMake([&] {
+                Shelved<std::vector<Risk>>(data->path, riskKey(book(), season, seed), "risks").loadOrMake(task, [&] {
                     return outOfSampleRisks(book(), forms.get(), season, Random(seed), task);
                 });
             std::ranges::copy(risks, plays.risks.begin() + book().gamesOf(season, season).front().firstSnap);
