@@ -3,7 +3,7 @@
 #include "football/fingerprint.h"
 #include "ingest/cell_values.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace hashmark {
 
@@ -24,12 +24,16 @@ class Statements {
 public:
     /// False for a repeat. Throws `ConflictingRow` for one with another value.
     bool add(std::uint64_t key, std::uint64_t value, std::size_t line) {
-        const auto [seen, isNew] = m_seen.try_emplace(key, value, line);
-        return seen->second.first == value ? isNew : throw ConflictingRow(seen->second.second);
+        auto& [firstValue, firstLine] = m_seen[key];
+        if (firstLine == 0) {
+            firstValue = value, firstLine = line;
+            return true;
+        }
+        return firstValue == value ? false : throw ConflictingRow(firstLine);
     }
 
 private:
-    std::unordered_map<std::uint64_t, std::pair<std::uint64_t, std::size_t>> m_seen;
+    QHash<quint64, std::pair<std::uint64_t, std::size_t>> m_seen;
 };
 
 /// A file's records, one for each key. The same row twice is harmless; a different one is a bad row.
@@ -37,11 +41,12 @@ template <class Record>
 class UniqueRows {
 public:
     void add(Record record, std::size_t line) {
-        const auto [seen, isNew] = m_seen.try_emplace(fingerprintOfKey(record), Seen{m_records.size(), line});
-        if (isNew) {
+        Seen& seen = m_seen[fingerprintOfKey(record)];
+        if (seen.line == 0) {
+            seen = {m_records.size(), line};
             m_records.push_back(std::move(record));
-        } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen->second.index]).value()) {
-            throw ConflictingRow(seen->second.line);
+        } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen.index]).value()) {
+            throw ConflictingRow(seen.line);
         }
     }
 
@@ -49,12 +54,13 @@ public:
 
 private:
     struct Seen {
-        std::size_t index;
-        std::size_t line;
+        std::size_t index = 0;
+        /// Lines count from 1.
+        std::size_t line = 0;
     };
 
     std::vector<Record> m_records;
-    std::unordered_map<std::uint64_t, Seen> m_seen;
+    QHash<quint64, Seen> m_seen;
 };
 
 } // namespace hashmark

@@ -44,9 +44,19 @@ void Lessons::append(const Lessons& more) {
 }
 
 Ensemble::Ensemble(const Lessons& lessons, const EnsembleOptions& options, Random random, const Task& task)
-    : m_targets(lessons.targets), m_inputs(lessons.inputs), m_outcomes(lessons.outcomes), m_networks(options.networks),
-      m_bins(chooseBins(lessons.inputs, binsPerInput)), m_trees(m_targets.size()) {
-    const Matrix<float> inputs = m_inputs.complete(lessons.inputs);
+    : m_targets(lessons.targets), m_outcomes(lessons.outcomes), m_networks(options.networks),
+      m_trees(m_targets.size()) {
+    Matrix<float> inputs;
+    std::optional<BinnedData> data;
+    parallelFor(2, [&](std::size_t half) {
+        if (half == 0) {
+            m_bins = chooseBins(lessons.inputs, binsPerInput);
+            data.emplace(m_bins, lessons.inputs);
+        } else {
+            m_inputs = Standardiser(lessons.inputs);
+            inputs = m_inputs.complete(lessons.inputs);
+        }
+    });
     Matrix<float> outcomes = lessons.outcomes;
     std::vector<float> importance;
     std::vector<OutcomeKind> kinds;
@@ -61,7 +71,6 @@ Ensemble::Ensemble(const Lessons& lessons, const EnsembleOptions& options, Rando
     const double examples = std::accumulate(lessons.weights.begin(), lessons.weights.end(), 0.0);
     network.steps = std::max(static_cast<std::size_t>(options.epochs * examples / 64), options.fewestSteps);
 
-    const BinnedData data(m_bins, lessons.inputs);
     const std::size_t fits = m_networks.size() + m_targets.size();
     SharedProgress progress(task, fits);
     parallelFor(fits, [&](std::size_t fit) {
@@ -76,7 +85,7 @@ Ensemble::Ensemble(const Lessons& lessons, const EnsembleOptions& options, Rando
                                random.fork(fit),
                                task};
         } else if (const std::size_t target = fit - m_networks.size(); m_targets[target].treeShare > 0) {
-            m_trees[target] = growTrees(lessons, data, outcomes, target, options.trees, random.fork(fit), task);
+            m_trees[target] = growTrees(lessons, *data, outcomes, target, options.trees, random.fork(fit), task);
         }
         progress.taskFor(fit).report(1, "Learning");
     });

@@ -3,6 +3,8 @@
 #include "numerics/logistic.h"
 #include "numerics/network_kernels.h"
 
+#include <hwy/cache_control.h>
+
 #include <numbers>
 #include <numeric>
 
@@ -13,6 +15,14 @@ constexpr std::size_t batchRows = 64;
 
 std::size_t roundUp(std::size_t count, std::size_t multiple) {
     return (count + multiple - 1) / multiple * multiple;
+}
+
+void prefetch(std::span<const float> values) {
+    constexpr std::size_t cacheLine = 64 / sizeof(float);
+    for (std::size_t i = 0; i < values.size(); i += cacheLine) {
+        hwy::Prefetch(&values[i]);
+    }
+    hwy::Prefetch(&values.back());
 }
 
 Strided viewOf(const Matrix<float>& matrix) {
@@ -88,6 +98,13 @@ private:
         }
         const std::size_t row = m_round.back();
         m_round.pop_back();
+        // The table is far larger than the cache, and waiting for each row would take a third of the time.
+        constexpr std::size_t rowsAhead = 8;
+        if (m_round.size() >= rowsAhead) {
+            const std::size_t coming = m_round[m_round.size() - rowsAhead];
+            prefetch(m_examples.inputs.row(coming));
+            prefetch(m_examples.targets.row(coming));
+        }
         return row;
     }
 

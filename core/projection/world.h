@@ -4,6 +4,20 @@
 
 namespace hashmark {
 
+/// One who played in a season or in the one before, as he stood at its end.
+struct RecentPlayer {
+    const Player* player;
+    Group group;
+    /// In that season, and on the next one's roster if the world has it. Null if he had none.
+    const TeamCode* team;
+    const TeamCode* nextTeam;
+    /// At the better of the two seasons, so that one injury does not hide him.
+    float value, catches;
+};
+
+/// Null if he is not on it.
+const TeamCode* teamOn(const Roster& roster, const Player& player);
+
 /// A league that ends with `season`, and what is worked out about its teams.
 struct World {
     World(const League& everything, int lastSeason);
@@ -15,8 +29,8 @@ struct World {
     int season;
     /// Of its own seasons, and so never of the one projected.
     std::map<int, Roster> rosters;
-    /// By season: those who played in it or in the one before.
-    std::map<int, std::vector<const Player*>> recentPlayers;
+    /// By season.
+    std::map<int, std::vector<RecentPlayer>> recentPlayers;
 };
 
 } // namespace hashmark

@@ -2,6 +2,7 @@
 
 #include "football/line.h"
 #include "football/plays.h"
+#include "football/text.h"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
@@ -90,11 +91,22 @@ void insertRows(SQLite::Database& connection, const std::string& table, const st
                 std::optional<std::int64_t> importId = {}) {
     std::string values = importId ? std::to_string(*importId) : "";
     Record::fields([&](auto&&...) { values += values.empty() ? "?" : ", ?"; });
-    Cursor insert(connection, "INSERT INTO " + table + " (" + (importId ? "import_id, " : "") + columnList<Record>() +
-                                  ") VALUES (" + values + ")");
-    for (const Record& row : rows) {
-        Record::fields([&](std::string_view, auto member, const auto&) { insert.bind(row.*member); });
-        insert.step();
+    // Starting a statement costs as much as a short row.
+    constexpr std::size_t batch = 32;
+    std::span<const Record> left = rows;
+    for (const std::size_t count : {batch, std::size_t{1}}) {
+        // The transaction is undone as a whole, and FAIL spares SQLite a journal for each statement.
+        Cursor insert(connection,
+                      "INSERT OR FAIL INTO " + table + " (" + (importId ? "import_id, " : "") + columnList<Record>() +
+                          ") VALUES (" +
+                          join(std::vector(std::min(count, std::max<std::size_t>(left.size(), 1)), values), "), (") +
+                          ")");
+        for (; left.size() >= count; left = left.subspan(count)) {
+            for (const Record& row : left.first(count)) {
+                Record::fields([&](std::string_view, auto member, const auto&) { insert.bind(row.*member); });
+            }
+            insert.step();
+        }
     }
 }
 

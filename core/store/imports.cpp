@@ -68,7 +68,8 @@ struct Insertion {
     bool changesRecords = false;
 };
 
-Insertion insert(SQLite::Database& connection, const NewImport& import) {
+/// The rows of a new import move on to `fresh`.
+Insertion insert(SQLite::Database& connection, NewImport& import, FreshRecords& fresh) {
     const auto fingerprint = static_cast<std::int64_t>(import.fingerprint());
     SQLite::Statement earlier(connection, "SELECT id FROM imports WHERE source = ? AND kind = ? AND fingerprint = ?");
     SQLite::bind(earlier, nameOf(import.source), std::string(tableOf(import.tables.front())), fingerprint);
@@ -83,6 +84,11 @@ Insertion insert(SQLite::Database& connection, const NewImport& import) {
         SQLite::bind(note, import.origin, result.id, import.fetched->stamp, import.fetched->etag, import.fetched->day);
         note.exec();
     }
+    if (std::vector<RecordBatch> tables = std::move(import.tables); isNew) {
+        // Plays take no part in resolving, and are large.
+        std::erase_if(tables, [](const RecordBatch& batch) { return tableOf(batch) == GamePlays::table; });
+        fresh[result.id] = std::move(tables);
+    }
     return result;
 }
 
@@ -96,24 +102,26 @@ std::uint64_t NewImport::fingerprint() const {
     return sum;
 }
 
-std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task) {
+std::vector<ImportOutcome> addImports(Database& database, std::vector<NewImport> imports, const Task& task) {
     std::vector<ImportOutcome> outcomes;
     database.write(
         [&](SQLite::Database& connection) {
             std::vector<Insertion> insertions;
             std::set<std::string_view> changed;
-            for (const NewImport& import : imports) {
+            FreshRecords fresh;
+            for (NewImport& import : imports) {
                 task.throwIfCancelled();
-                if (insertions.emplace_back(insert(connection, import)).changesRecords) {
-                    changed.insert(tableOf(import.tables.front()));
+                const std::string_view kind = tableOf(import.tables.front());
+                if (insertions.emplace_back(insert(connection, import, fresh)).changesRecords) {
+                    changed.insert(kind);
                 }
             }
             if (std::erase_if(changed, isCollegeTable) > 0) {
-                rebuildCollegeTables(connection, task);
+                rebuildCollegeTables(connection, task, &fresh);
             }
             const bool playsChanged = changed.erase(GamePlays::table) > 0;
             if (!changed.empty() || (playsChanged && needsPunts(connection))) {
-                rebuildResolvedTables(connection, task);
+                rebuildResolvedTables(connection, task, &fresh);
             } else if (playsChanged) {
                 resolvePlays(connection);
             }
@@ -146,18 +154,19 @@ void confirmFetched(Database& database, const std::string& address, const Fetche
     });
 }
 
-void replaceImports(Database& database, Source source, std::span<const NewImport> imports, const Task& task) {
+void replaceImports(Database& database, Source source, std::vector<NewImport> imports, const Task& task) {
     database.write(
         [&](SQLite::Database& connection) {
             SQLite::Statement remove(connection, "DELETE FROM imports WHERE source = ?");
             remove.bind(1, nameOf(source));
             remove.exec();
-            for (const NewImport& import : imports) {
+            FreshRecords fresh;
+            for (NewImport& import : imports) {
                 task.throwIfCancelled();
-                insert(connection, import);
+                insert(connection, import, fresh);
             }
-            rebuildCollegeTables(connection, task);
-            rebuildResolvedTables(connection, task);
+            rebuildCollegeTables(connection, task, &fresh);
+            rebuildResolvedTables(connection, task, &fresh);
         },
         task);
 }
@@ -171,7 +180,8 @@ bool removeImport(Database& database, std::int64_t id, const Task& task) {
             existed = import != imports.end();
             if (existed) {
                 connection.exec("DELETE FROM imports WHERE id = " + std::to_string(id));
-                (isCollegeTable(import->kind) ? rebuildCollegeTables : rebuildResolvedTables)(connection, task);
+                (isCollegeTable(import->kind) ? rebuildCollegeTables : rebuildResolvedTables)(connection, task,
+                                                                                              nullptr);
             }
         },
         task);

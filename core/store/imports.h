@@ -53,10 +53,10 @@ struct ImportOutcome {
 };
 
 /// Adds files' rows and resolves the tables anew: all of it, or nothing if anything fails or the task is cancelled.
-std::vector<ImportOutcome> addImports(Database& database, std::span<const NewImport> imports, const Task& task = {});
+std::vector<ImportOutcome> addImports(Database& database, std::vector<NewImport> imports, const Task& task = {});
 
 /// Replaces everything from `source` by `imports`, in one step.
-void replaceImports(Database& database, Source source, std::span<const NewImport> imports, const Task& task = {});
+void replaceImports(Database& database, Source source, std::vector<NewImport> imports, const Task& task = {});
 
 /// Leaves the data as if the import had never been made. False if there is no such import.
 bool removeImport(Database& database, std::int64_t id, const Task& task = {});

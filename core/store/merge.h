@@ -110,9 +110,18 @@ Record mergeKey(std::span<Sourced<Record>*> rows, EffectsByImport& effects) {
 
 template <class Record>
 std::vector<Sourced<Record>*> inKeyOrder(std::vector<Sourced<Record>>& rows) {
+    // Copies of the keys lie close together, as the rows do not.
+    const auto keyed = [](Sourced<Record>& row) {
+        return std::pair(std::apply([](const auto&... parts) { return std::tuple(parts...); }, row.record.key()), &row);
+    };
+    std::vector<decltype(keyed(rows.front()))> keys;
+    keys.reserve(rows.size());
+    std::ranges::transform(rows, std::back_inserter(keys), keyed);
+    if (!std::ranges::is_sorted(keys)) {
+        std::ranges::sort(keys);
+    }
     std::vector<Sourced<Record>*> order(rows.size());
-    std::ranges::transform(rows, order.begin(), [](Sourced<Record>& row) { return &row; });
-    std::ranges::stable_sort(order, {}, [](const Sourced<Record>* row) { return row->record.key(); });
+    std::ranges::transform(keys, order.begin(), [](const auto& entry) { return entry.second; });
     return order;
 }
 

@@ -1,6 +1,7 @@
 #include "store/resolved_tables.h"
 
 #include "football/fingerprint.h"
+#include "football/text.h"
 #include "store/columns.h"
 #include "store/derive_seasons.h"
 #include "store/merge.h"
@@ -13,11 +14,29 @@
 namespace hashmark {
 namespace {
 
+template <class Record>
+void takeFresh(FreshRecords& fresh, const std::map<std::int64_t, Source>& sources, std::vector<Sourced<Record>>& rows) {
+    for (auto& [id, batches] : fresh) {
+        for (RecordBatch& batch : batches) {
+            // A later download of the same step may have replaced it.
+            if (auto* records = std::get_if<std::vector<Record>>(&batch); records != nullptr && sources.contains(id)) {
+                for (Record& record : std::exchange(*records, {})) {
+                    rows.emplace_back(std::move(record), sources.at(id), id);
+                }
+            }
+        }
+    }
+}
+
 template <class Tables>
-Tables loadSources(SQLite::Database& connection, const Task& task) {
+Tables loadSources(SQLite::Database& connection, FreshRecords* fresh, const Task& task) {
     std::map<std::int64_t, Source> sourceOfImport;
+    std::vector<std::string> older;
     for (const Import& import : listImports(connection)) {
         sourceOfImport.emplace(import.id, import.source);
+        if (fresh == nullptr || !fresh->contains(import.id)) {
+            older.push_back(std::to_string(import.id));
+        }
     }
     Tables tables;
     FingerprintsByImport fingerprints;
@@ -25,13 +44,17 @@ Tables loadSources(SQLite::Database& connection, const Task& task) {
         task.throwIfCancelled();
         const std::string table = "source_" + std::string(Record::table);
         rows.reserve(rowBound(connection, table));
-        for (Cursor cursor(connection, "SELECT import_id, " + columnList<Record>() + " FROM " + table);
+        for (Cursor cursor(connection, "SELECT import_id, " + columnList<Record>() + " FROM " + table +
+                                           " WHERE import_id IN (" + join(older, ",") + ")");
              cursor.step();) {
             Sourced<Record>& row = rows.emplace_back();
             cursor.read(row.importId);
             row.source = sourceOfImport[row.importId];
             readFields(cursor, row.record);
             fingerprints[row.importId] += Fingerprint().add(row.record).value();
+        }
+        if (fresh != nullptr) {
+            takeFresh(*fresh, sourceOfImport, rows);
         }
     });
     requireSound(connection, fingerprints);
@@ -165,9 +188,9 @@ std::uint64_t fingerprintOfProspects(Database& database) {
     return sum;
 }
 
-void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
+void rebuildResolvedTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh) {
     resolvePlays(connection);
-    auto sources = loadSources<SourceTables>(connection, task);
+    auto sources = loadSources<SourceTables>(connection, fresh, task);
     if (needsPunts(connection)) {
         sources.punting = countPunts(loadPlays(connection, task));
     }
@@ -177,9 +200,9 @@ void rebuildResolvedTables(SQLite::Database& connection, const Task& task) {
     joinColleges(connection);
 }
 
-void rebuildCollegeTables(SQLite::Database& connection, const Task& task) {
+void rebuildCollegeTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh) {
     std::map<std::string_view, EffectsByImport> effects;
-    CollegeTables tables = resolveCollege(loadSources<CollegeSources>(connection, task), effects);
+    CollegeTables tables = resolveCollege(loadSources<CollegeSources>(connection, fresh, task), effects);
     tables.forEachTable([&](const auto& rows) { storeTable(connection, rows, task); });
     storeEffects(connection, effects);
     storeTable(connection, summariseCollege(College(std::move(tables))), task, "college_summaries");

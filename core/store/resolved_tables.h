@@ -8,12 +8,15 @@ namespace hashmark {
 
 ResolvedTables loadResolvedTables(Database& database, const Task& task = {});
 
+/// By import, rows that were just stored and so need not be read back. Resolving takes from them what it uses.
+using FreshRecords = std::map<std::int64_t, std::vector<RecordBatch>>;
+
 /// Resolves the records anew, inside the transaction that changed them.
-void rebuildResolvedTables(SQLite::Database& connection, const Task& task);
+void rebuildResolvedTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh = nullptr);
 
 /// The same for the college tables, which change only with a college import.
 CollegeTables loadCollegeTables(Database& database, const Task& task = {});
-void rebuildCollegeTables(SQLite::Database& connection, const Task& task);
+void rebuildCollegeTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh = nullptr);
 
 /// The combine's own rows, with nothing merged into them of what came later.
 std::vector<PlayerRecord> loadCombine(Database& database);

@@ -190,7 +190,7 @@ void ImportSwitch::apply(const Task& task) {
         if (!m_rows) {
             throw std::runtime_error("That import was damaged, so it cannot be put back. Import its file again");
         }
-        m_id = addImports(store, {&*m_rows, 1}, task).front().import.id;
+        m_id = addImports(store, {*m_rows}, task).front().import.id;
         m_rows.reset();
     }
 }
@@ -209,7 +209,7 @@ void createDemo(const fs::path& database, std::uint32_t seed, int scale, const T
         imports.back().tables.push_back(std::move(records));
     }
     task.report(0.6, "Saving the demo league");
-    replaceImports(store, Source::Demo, imports, task);
+    replaceImports(store, Source::Demo, std::move(imports), task);
 }
 
 void ensureDemo(const fs::path& database, const Task& task) {

@@ -54,17 +54,18 @@ void studyAgainstXgboost(benchmark::State& state) {
     setThreadCount(0);
 }
 
-void importAgainstPandas(benchmark::State& state, const std::string& place) {
-    const std::filesystem::path path = qEnvironmentVariable("HASHMARK_REAL_DATA").toStdString() + "/" + place;
-    if (!exists(path)) {
-        state.SkipWithError("set HASHMARK_REAL_DATA to the folder of real data");
-        return;
+void importAgainstPandas(benchmark::State& state, const std::vector<std::string>& places) {
+    std::vector<std::filesystem::path> files;
+    for (const std::string& place : places) {
+        const std::filesystem::path path = qEnvironmentVariable("HASHMARK_REAL_DATA").toStdString() + "/" + place;
+        if (!exists(path)) {
+            state.SkipWithError("set HASHMARK_REAL_DATA to the folder of real data");
+            return;
+        }
+        is_directory(path) ? void(files.insert(files.end(), std::filesystem::directory_iterator(path), {}))
+                           : files.push_back(path);
     }
-    std::vector files{path};
-    if (is_directory(path)) {
-        files.assign(std::filesystem::directory_iterator(path), {});
-        std::erase_if(files, [](const std::filesystem::path& file) { return file.extension() != ".gz"; });
-    }
+    std::erase_if(files, [](const std::filesystem::path& file) { return file.extension() != ".gz"; });
     QStringList names;
     std::ranges::transform(files, std::back_inserter(names), [](auto& file) { return QString(file.c_str()); });
     const ScriptPeer script;
@@ -73,7 +74,10 @@ void importAgainstPandas(benchmark::State& state, const std::string& place) {
     while (peer && state.KeepRunning()) {
         double rows = 0;
         const auto count = [&](const FileReport& report) { rows += static_cast<double>(report.rows); };
-        const double seconds = bestSeconds(1, [&] { importFiles(script.folder() / "ours.db", files, count); });
+        const double seconds = bestSeconds(3, [&, round = 0]() mutable {
+            rows = 0;
+            importFiles(script.folder() / ("ours" + std::to_string(++round)), files, count);
+        });
         state.counters = {{"ours_s", seconds}, {"speedup", peer->seconds / seconds}};
         // Timeouts and other rows that are no play are not kept.
         requireAgreement(state, "same_rows", rows / peer->answer.at(0), 0.8);
@@ -127,8 +131,9 @@ Table tuneNeighbours(const Dataset& data, const ModelChoice& choice) {
 
 BENCHMARK(boardAndCard)->Iterations(10);
 BENCHMARK(studyAgainstXgboost)->Iterations(1);
-BENCHMARK_CAPTURE(importAgainstPandas, plays, "plays")->Iterations(1);
-BENCHMARK_CAPTURE(importAgainstPandas, playerSeasons, "history/player_seasons.csv.gz")->Iterations(1);
+BENCHMARK_CAPTURE(importAgainstPandas, plays, {"plays"})->Iterations(1);
+BENCHMARK_CAPTURE(importAgainstPandas, playerSeasons, {"history/player_seasons.csv.gz"})->Iterations(1);
+BENCHMARK_CAPTURE(importAgainstPandas, both, {"plays", "history/player_seasons.csv.gz"})->Iterations(1);
 BENCHMARK_CAPTURE(onTwoThreads, training, trainEverything)->Iterations(1);
 BENCHMARK_CAPTURE(onTwoThreads, tuningTrees, tuneTrees)->Iterations(1);
 BENCHMARK_CAPTURE(onTwoThreads, tuningNeighbours, tuneNeighbours)->Iterations(1);

@@ -83,12 +83,12 @@ def importing(folder: Path, *files: str) -> Result:
     import pandas
 
     def load() -> list[float]:
-        with sqlite3.connect(folder / "pandas.db") as database:
+        with sqlite3.connect(folder / f"pandas{time.time_ns()}.db") as database:
             database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             return [sum(pandas.read_csv(file, low_memory=False).to_sql(f"t{i}", database, index=False)
                         for i, file in enumerate(files))]
 
-    return timed(load)
+    return timed(load, 3)
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 // From the user's act to the finished repaint. `worst_ms` is the slowest of them.
 #include "tests/bench/subject.h"
 #include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -104,6 +105,14 @@ void teamChart(benchmark::State& state) {
     });
 }
 
+void switchTheme(benchmark::State& state) {
+    OpenWindow open;
+    open.window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
+    open.settle();
+    open.window.navigator().go(CardPlace{open.workspace.data()->index.matching("").front()->id()});
+    timeActs(state, [](std::size_t i) { Theme::instance().apply(i % 2 == 0); });
+}
+
 double residentMegabytes() {
     std::size_t pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -185,6 +194,7 @@ BENCHMARK_CAPTURE(duringAJob, training, trainAnother)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, turnovers, learnTurnovers)->Iterations(1);
 BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();
+BENCHMARK(switchTheme)->Iterations(10)->UseRealTime();
 BENCHMARK(searchKeystroke)->Iterations(100)->UseRealTime();
 BENCHMARK(listEveryone)->Iterations(20)->UseRealTime();
 BENCHMARK(sortEveryone)->Iterations(24)->UseRealTime();

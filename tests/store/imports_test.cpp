@@ -16,8 +16,7 @@ class ImportsTest : public QObject {
 
     ImportOutcome add(Database& database, const std::string& csv, const Task& task = {}) {
         return addImports(database,
-                          std::array{NewImport{Source::HashmarkTable, "file",
-                                               parseFile(m_scratch.write("in.csv", csv)).tables}},
+                          {NewImport{Source::HashmarkTable, "file", parseFile(m_scratch.write("in.csv", csv)).tables}},
                           task)
             .front();
     }

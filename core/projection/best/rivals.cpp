@@ -21,19 +21,12 @@ float sumOf(const std::vector<float>& amounts) {
     return std::accumulate(amounts.begin(), amounts.end(), 0.0F);
 }
 
-/// A figure at the better of his last two seasons, so that one injury does not hide him.
-float recentBest(const Player& player, int season, Stat stat) {
-    const auto of = [&](int year) { return player.find(year) != nullptr ? player.find(year)->stats[stat] : 0; };
-    return std::fmax(std::fmax(of(season), 0.8F * of(season - 1)), 0.0F);
-}
-
 /// His team on the roster or, without one, in that season. Null if he has none.
 const TeamCode* teamOf(const Player& player, int season, const Roster* roster) {
     if (roster == nullptr) {
         return player.find(season) != nullptr ? &player.find(season)->team : nullptr;
     }
-    const auto place = roster->places.find(player.id());
-    return place != roster->places.end() ? &place->second.team : nullptr;
+    return teamOn(*roster, player);
 }
 
 } // namespace
@@ -72,16 +65,17 @@ Rivalry::Cast Rivalry::castOf(int season, const Roster* roster, Random& random) 
             cast.teams[*team].rows.push_back(row);
         }
     }
-    for (const Player* recent : m_world.recentPlayers.at(season)) {
-        const Player& player = *recent;
-        const PlayerSeason* latest = player.latestBefore(season + 1);
-        if (const TeamCode* team = teamOf(player, season, roster)) {
+    const auto own = m_world.rosters.find(season + 1);
+    const bool isWorldsOwn = own != m_world.rosters.end() && roster == &own->second;
+    for (const RecentPlayer& recent : m_world.recentPlayers.at(season)) {
+        const TeamCode* team = roster != nullptr ? recent.nextTeam : recent.team;
+        team = roster != nullptr && !isWorldsOwn ? teamOn(*roster, *recent.player) : team;
+        if (team != nullptr) {
             Unit& unit = cast.teams[*team];
-            const Group group = latest->position.group;
-            const bool isSameSide = defensiveGroups.contains(group) == defensiveGroups.contains(m_careers.group);
-            unit.passers.push_back(group == Group::QB ? recentBest(player, season, "av"_stat) : 0);
-            unit.catchers.push_back(recentBest(player, season, "rec"_stat));
-            unit.sameSide.push_back(isSameSide ? recentBest(player, season, "av"_stat) : 0);
+            const bool isSameSide = defensiveGroups.contains(recent.group) == defensiveGroups.contains(m_careers.group);
+            unit.passers.push_back(recent.group == Group::QB ? recent.value : 0);
+            unit.catchers.push_back(recent.catches);
+            unit.sameSide.push_back(isSameSide ? recent.value : 0);
         }
     }
     if (roster != nullptr) {
