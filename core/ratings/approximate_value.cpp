@@ -1,5 +1,6 @@
 #include "ratings/approximate_value.h"
 
+#include "numerics/parallel.h"
 #include "numerics/statistics.h"
 
 #include <functional>
@@ -186,32 +187,34 @@ private:
 };
 
 std::vector<std::vector<float>> valuesOfSeasons(const League& league, const std::function<bool(int)>& isWanted) {
-    std::map<int, std::vector<const PlayerSeason*>> lines;
-    for (const Player& player : league.players()) {
-        for (const PlayerSeason& line : player.seasons) {
-            lines[line.season].push_back(&line);
-        }
-    }
-    std::map<int, SeasonValues> seasons;
-    for (const auto& [season, played] : lines) {
-        // Without yards, as in a season of snap counts alone, half of the offence could not be valued.
-        const bool hasYards =
-            std::ranges::any_of(played, [](const PlayerSeason* line) { return line->stats["rec_yds"_stat] > 0; });
-        if (isWanted(season) && hasYards && league.shareOfSeasonPlayed("", season) > 0) {
-            const float share = league.shareOfSeasonPlayed("", season);
-            seasons.emplace(season, SeasonValues({league.seasons().at(season).teams,
-                                                  static_cast<float>(league.seasonLength(season)) * share, share},
-                                                 played));
-        }
-    }
+    struct Played {
+        std::vector<const PlayerSeason*> lines;
+        std::vector<float*> values;
+    };
     std::vector<std::vector<float>> values;
+    std::map<int, Played> seasons;
     for (const Player& player : league.players()) {
-        std::ranges::transform(player.seasons, std::back_inserter(values.emplace_back()),
-                               [&](const PlayerSeason& line) {
-                                   const auto season = seasons.find(line.season);
-                                   return season != seasons.end() ? season->second.valueOf(line) : missing;
-                               });
+        float* value = values.emplace_back(player.seasons.size(), missing).data();
+        for (const PlayerSeason& line : player.seasons) {
+            Played& played = seasons[line.season];
+            played.lines.push_back(&line);
+            played.values.push_back(value++);
+        }
     }
+    parallelFor(seasons.size(), [&](std::size_t index) {
+        const auto& [season, played] = *std::next(seasons.begin(), static_cast<std::ptrdiff_t>(index));
+        // Without yards, as in a season of snap counts alone, half of the offence could not be valued.
+        const auto hasYards = [](const PlayerSeason* line) { return line->stats["rec_yds"_stat] > 0; };
+        const float share = league.shareOfSeasonPlayed("", season);
+        if (isWanted(season) && share > 0 && std::ranges::any_of(played.lines, hasYards)) {
+            const std::vector<float> found = valuesOfLines(
+                {league.seasons().at(season).teams, static_cast<float>(league.seasonLength(season)) * share, share},
+                played.lines);
+            for (std::size_t i = 0; i < found.size(); ++i) {
+                *played.values[i] = found[i];
+            }
+        }
+    });
     return values;
 }
 

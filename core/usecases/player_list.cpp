@@ -13,6 +13,10 @@ struct Listed {
     /// Null unless it projects the coming season.
     const Forecast* forecast;
     Group group;
+    /// Copied while his seasons are at hand, since going back to 25,000 careers is slow.
+    TeamCode team;
+    int firstSeason = 0;
+    std::optional<int> lastSeason = {}, age = {};
     /// What the list is first ordered by.
     float promise = -1;
 
@@ -20,12 +24,6 @@ struct Listed {
         return forecast != nullptr ? forecast->seasons.front().find(stat) : nullptr;
     }
     [[nodiscard]] float meanOf(Stat stat) const { return line(stat) != nullptr ? line(stat)->mean : missing; }
-    [[nodiscard]] std::string_view team() const {
-        if (forecast != nullptr && (forecast->isUnsigned || !forecast->team.empty())) {
-            return forecast->team;
-        }
-        return player->seasons.back().team;
-    }
 };
 
 /// Nothing for one whom the list leaves out: the long retired, and a rookie with no projection.
@@ -33,20 +31,26 @@ std::optional<Listed> entryOf(const Player& player, const ForecastsByGroup& fore
                               int through) {
     if (player.seasons.empty()) {
         const Forecast* forecast = findForecast(forecasts, player.id());
-        return forecast != nullptr && !forecast->seasons.empty()
-                   ? std::optional(Listed{&player, forecast, forecast->group})
-                   : std::nullopt;
+        if (forecast == nullptr || forecast->seasons.empty()) {
+            return std::nullopt;
+        }
+        return Listed{&player, forecast, forecast->group, forecast->team, through + 1};
     }
-    if (!includeRetired && player.seasons.back().season < through - 1) {
-        return std::nullopt;
+    const PlayerSeason& latest = player.seasons.back();
+    Listed entry{&player, nullptr, latest.position.group, latest.team, player.seasons.front().season, latest.season};
+    if (latest.season < through - 1) {
+        return includeRetired ? std::optional(entry) : std::nullopt;
     }
+    entry.age = latest.age ? std::optional(*latest.age + through + 1 - latest.season) : std::nullopt;
     const PlayerSeason* basis = player.latestBefore(through + 1);
     const auto group =
         basis != nullptr && !isRetired(player, through) ? forecasts.find(basis->position.group) : forecasts.end();
     const Forecast* forecast = group != forecasts.end() ? group->second->find(player.id()) : nullptr;
-    const bool isProjected =
-        forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional;
-    return Listed{&player, isProjected ? forecast : nullptr, player.seasons.back().position.group};
+    if (forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional) {
+        entry.forecast = forecast;
+        entry.team = forecast->isUnsigned || !forecast->team.empty() ? forecast->team : entry.team;
+    }
+    return entry;
 }
 
 std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& forecasts, const PlayerFilter& filter,
@@ -55,7 +59,7 @@ std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& fore
     for (const Player* player : data.index.matching(filter.name)) {
         const std::optional<Listed> entry = entryOf(*player, forecasts, filter.includeRetired, through);
         if (entry && filter.group.value_or(entry->group) == entry->group &&
-            (filter.team.empty() || entry->team() == filter.team)) {
+            (filter.team.empty() || entry->team == filter.team)) {
             listed.push_back(*entry);
         }
     }
@@ -192,17 +196,8 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
     columns.insert(columns.end(), view.columns.begin(), view.columns.end());
     Table table(std::move(columns));
     for (const Listed& entry : listed) {
-        const std::vector<PlayerSeason>& seasons = entry.player->seasons;
-        table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code, entry.team());
-        if (seasons.empty()) {
-            table.add(missing, through + 1, missing);
-        } else {
-            const PlayerSeason& latest = seasons.back();
-            table.add(latest.age && latest.season >= through - 1
-                          ? std::optional(*latest.age + through + 1 - latest.season)
-                          : std::nullopt,
-                      seasons.front().season, latest.season);
-        }
+        table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code, entry.team, entry.age,
+                  entry.firstSeason, entry.lastSeason);
         table.add(entry.forecast != nullptr ? boundedChance(entry.forecast->seasons.front().playChance) : missing);
         view.fill(entry, table);
     }

@@ -10,12 +10,12 @@ void Table::addCell(std::string_view text) {
         addCell(missing);
         return;
     }
-    auto found = m_indexOfText.find(text);
-    if (found == m_indexOfText.end()) {
-        const std::size_t index = m_texts.size();
-        found = m_indexOfText.emplace(m_texts.emplace_back(text), index).first;
+    std::uint32_t& index = m_recentTexts[std::hash<std::string_view>()(text) % m_recentTexts.size()];
+    if (m_texts.empty() || m_texts[index] != text) {
+        index = static_cast<std::uint32_t>(m_texts.size());
+        m_texts.emplace_back(text);
     }
-    addCell(found->second);
+    addCell(index);
 }
 
 std::optional<std::size_t> Table::findColumn(std::string_view key) const {
@@ -48,17 +48,6 @@ std::string Table::readable(std::size_t row, std::size_t column) const {
         return percent(number(row, column), about.decimals);
     }
     return plain(row, column);
-}
-
-Table Table::copy() const {
-    Table result(m_columns);
-    for (std::size_t row = 0; row < rows(); ++row) {
-        for (std::size_t column = 0; column < m_columns.size(); ++column) {
-            m_columns[column].type == TableColumn::Type::Text ? result.add(text(row, column))
-                                                              : result.add(number(row, column));
-        }
-    }
-    return result;
 }
 
 } // namespace hashmark

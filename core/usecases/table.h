@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 namespace hashmark {
@@ -35,11 +34,6 @@ class Table {
 public:
     Table() = default;
     explicit Table(std::vector<TableColumn> columns) : m_columns(std::move(columns)) {}
-    // Not copyable: the index of texts points into them.
-    Table(Table&&) noexcept = default;
-    Table& operator=(Table&&) noexcept = default;
-
-    [[nodiscard]] Table copy() const;
 
     /// Appends cells, left to right and row by row. NaN, an empty optional and empty text are missing.
     template <class... Cells>
@@ -77,7 +71,8 @@ private:
     /// A text cell holds an index into `m_texts`, since a million rows repeat a few thousand names.
     std::deque<double> m_cells;
     std::deque<std::string> m_texts;
-    std::unordered_map<std::string_view, std::size_t> m_indexOfText;
+    /// By hash, the index of a text that was added lately. A full index would cost more than the few repeats it misses.
+    std::vector<std::uint32_t> m_recentTexts = std::vector<std::uint32_t>(1024);
 };
 
 } // namespace hashmark

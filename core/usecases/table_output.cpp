@@ -79,7 +79,7 @@ bool saysOneThing(const Table& table, std::size_t column) {
     bool isSame = table.rows() > 1 && (isText(table, column) || table.isMissing(0, column));
     for (std::size_t row = 1; isSame && row < table.rows(); ++row) {
         isSame = table.isMissing(0, column) ? table.isMissing(row, column)
-                                            : table.number(row, column) == table.number(0, column);
+                                            : table.text(row, column) == table.text(0, column);
     }
     return isSame;
 }

@@ -119,7 +119,7 @@ void DiagnosticsTab::drawProjections() {
     m_league->setPlot(leagueFactorsPlot(shown));
     m_stadiums->setPlot(stadiumFactorsPlot(shown));
     m_regressionPanel->setVisible(shown.regression.rows() > 0);
-    m_regression->setTable(shown.regression.copy());
+    m_regression->setTable(shown.regression);
 }
 
 void DiagnosticsTab::drawTurnovers() {

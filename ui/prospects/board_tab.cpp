@@ -214,7 +214,7 @@ void BoardTab::exportBoard() {
         "CSV (*.csv)");
     if (!file.isEmpty()) {
         workspace().jobs().start("Exporting", [path = file.toStdString(), credit = Credit(*workspace().data()).line,
-                                               table = std::make_shared<const Table>(m_table->table().copy())](Job&) {
+                                               table = std::make_shared<const Table>(m_table->table())](Job&) {
             saveTable(path, *table, credit);
         });
     }

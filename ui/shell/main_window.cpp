@@ -18,6 +18,7 @@
 #include "ui/turnovers/turnovers_page.h"
 #include "ui/widgets/controls.h"
 
+#include <QCoreApplication>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
@@ -226,6 +227,11 @@ void MainWindow::showPlace() {
                           [&](const LabPlace& place) { turnTo(LabSection, m_lab, place); },
                           [&](const DataPlace& place) { turnTo(DataSection, m_dataPage, place); }},
                m_navigator.current());
+    // A new size climbs one layout in each turn of the event loop, and every turn would paint the page again.
+    constexpr int deepestNesting = 6;
+    for (int depth = 0; depth < deepestNesting; ++depth) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

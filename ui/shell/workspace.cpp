@@ -3,6 +3,8 @@
 #include "ui/shell/edit_history.h"
 #include "ui/shell/scout_desk.h"
 
+#include <QTimer>
+
 namespace hashmark {
 
 Workspace::Workspace(std::filesystem::path own, std::filesystem::path demo)
@@ -160,7 +162,7 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
             job.deliver([this, data, through, ready = std::make_shared<const GroupForecasts>(std::move(group))] {
                 if (data == m_data) {
                     m_forecasts[through][ready->group] = ready;
-                    emit forecastsChanged(through);
+                    announceSoon(through);
                 }
             });
         };
@@ -172,8 +174,21 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
     }
     connect(job, &Job::ended, this, [this, job, through] {
         std::erase_if(m_forecasting, [&](const auto& entry) { return entry.second == job; });
+        m_unannounced.erase(through);
         emit forecastsChanged(through);
     });
+}
+
+void Workspace::announceSoon(int through) {
+    // Stored groups arrive all at once, and redrawing for each would stall the window.
+    constexpr std::chrono::milliseconds gathering(50);
+    if (m_unannounced.insert(through).second) {
+        QTimer::singleShot(gathering, this, [this, through] {
+            if (m_unannounced.erase(through) > 0) {
+                emit forecastsChanged(through);
+            }
+        });
+    }
 }
 
 void Workspace::requestTurnovers() {

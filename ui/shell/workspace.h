@@ -7,6 +7,8 @@
 
 #include <QPointer>
 
+#include <set>
+
 namespace hashmark {
 
 class ScoutDesk;
@@ -78,6 +80,7 @@ private:
     ReportFile reporterFor(Job& job);
     void adopt(std::shared_ptr<const Dataset> data);
     void countChange(const Job* job);
+    void announceSoon(int through);
     void writeSettings();
 
     std::filesystem::path m_own;
@@ -91,6 +94,7 @@ private:
     QPointer<Job> m_downloadJob;
     std::map<int, ForecastsByGroup> m_forecasts;
     std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
+    std::set<int> m_unannounced;
     std::shared_ptr<const TurnoverData> m_turnovers;
     QPointer<Job> m_turnoverJob;
     QPointer<Job> m_activationJob;

@@ -66,8 +66,8 @@ void Theme::restore() {
 
 void Theme::apply(bool dark) {
     m_dark = dark;
-    qApp->setStyleSheet(
-        {}); // Replacing one sheet by another polishes each widget again for every one of its ancestors.
+    // Replacing one sheet by another would polish each widget again for every one of its ancestors.
+    qApp->setStyleSheet({});
     QApplication::setPalette(palette(colours()));
     qApp->setStyleSheet(styleSheet(colours()));
     emit changed();
@@ -113,9 +113,10 @@ QFont uiFont(int pixels, QFont::Weight weight) {
     QFont font = QApplication::font();
     font.setPixelSize(pixels);
     font.setWeight(weight);
+    // Shaping takes half the time of drawing a table, and a PDF's alternate glyphs cannot be searched or copied.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     if (paperScopes > 0) {
         font.setHintingPreference(QFont::PreferNoHinting); // Spacing fitted to pixels looks uneven in print.
-        font.setStyleStrategy(QFont::PreferNoShaping);     // A PDF's alternate glyphs cannot be searched or copied.
     }
     return font;
 }
