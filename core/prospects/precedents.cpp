@@ -125,22 +125,27 @@ std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> c
     return curve;
 }
 
-/// The seasons of those from whom about as much was expected, drawn toward zero or the ceiling until they have his
-/// mean.
-StatForecast Precedents::StatCurve::around(float expected) const {
+/// The seasons of those from whom about as much was expected, scaled until they have his mean. A count of games is
+/// drawn toward its ceiling instead.
+StatForecast Precedents::StatCurve::around(float fitted, float factor) const {
     const std::ptrdiff_t count =
         std::clamp(std::ssize(seasons) / 8, std::ptrdiff_t{fewestPrecedents}, std::ptrdiff_t{80});
-    const std::ptrdiff_t place = std::ranges::lower_bound(seasons, std::pair(expected, 0.0F)) - seasons.begin();
+    const std::ptrdiff_t place = std::ranges::lower_bound(seasons, std::pair(fitted, 0.0F)) - seasons.begin();
     const auto first = seasons.begin() + std::clamp(place - count / 2, std::ptrdiff_t{0}, std::ssize(seasons) - count);
     std::vector<float> figures;
     std::transform(first, first + count, std::back_inserter(figures), [](const auto& season) { return season.second; });
     std::ranges::sort(figures);
+    const float expected = fitted * factor;
     const float usual = std::reduce(figures.begin(), figures.end()) / static_cast<float>(count);
-    const float toward = expected > usual ? std::max(ceiling, expected) : 0;
+    const bool isBounded = info(stat).kind == StatKind::Games || usual == 0;
+    const float toward = expected > usual && isBounded ? std::max(ceiling, expected) : 0;
     const float pull = toward != usual ? (expected - usual) / (toward - usual) : 0;
     StatForecast line{stat, expected};
-    std::ranges::transform(quantileLevels, line.total.begin(),
-                           [&](double level) { return std::lerp(quantile(figures, level), toward, pull); });
+    std::ranges::transform(quantileLevels, line.total.begin(), [&](double level) {
+        // A new season falls between the k-th and the next of n with the chance 1 / (n + 1).
+        const double rank = (level * static_cast<double>(count + 1) - 1) / static_cast<double>(count - 1);
+        return std::min(std::lerp(quantile(figures, rank), toward, pull), std::max(ceiling, expected));
+    });
     return line;
 }
 
@@ -161,24 +166,33 @@ std::vector<SeasonForecast> Precedents::seasons(const Prospect& prospect, float 
         return curve.ceiling *
                static_cast<float>(curve.mean.probability(statInputs(prospect, value, curve.stat, campus)));
     };
+    const auto lengthOf = [](Stat stat, int season) {
+        return stat == "av"_stat ? 1 : static_cast<float>(plannedGames(season)) / Translation::neutralGames;
+    };
     std::vector<SeasonForecast> seasons;
-    float expectedValue = 0;
+    std::map<Stat, float> sums;
     for (std::size_t i = 0; i < m_seasons.size(); ++i) {
         const int number = static_cast<int>(i) + 1;
         seasons.push_back({prospect.draftClass + number - 1, number,
                            static_cast<float>(m_plays[i].probability(std::array{valueScore(value)}))});
         for (const StatCurve& curve : m_seasons[i]) {
-            expectedValue += curve.stat == "av"_stat ? seasons.back().playChance * meanOf(curve) : 0;
+            sums[curve.stat] += seasons.back().playChance * meanOf(curve) * lengthOf(curve.stat, seasons.back().season);
         }
     }
+    // The curves of single seasons are cautious, having few cases, so they are brought to the sums over three.
+    const auto factorOf = [&](Stat stat) {
+        if (stat == "av"_stat) {
+            return value / sums[stat];
+        }
+        const bool follows = info(stat).kind != StatKind::Games && sums["fantasy"_stat] > 0;
+        return follows ? odds(value).fantasy / sums["fantasy"_stat] : 1;
+    };
     for (std::size_t i = 0; i < seasons.size(); ++i) {
-        const float length = static_cast<float>(plannedGames(seasons[i].season)) / Translation::neutralGames;
         for (const StatCurve& curve : m_seasons[i]) {
-            const bool isValue = curve.stat == "av"_stat;
-            StatForecast& line =
-                seasons[i].stats.emplace_back(curve.around(meanOf(curve) * (isValue ? value / expectedValue : 1)));
-            line.mean *= isValue ? 1 : length;
-            std::ranges::for_each(line.total, [&](float& bound) { bound *= isValue ? 1 : length; });
+            const float length = lengthOf(curve.stat, seasons[i].season);
+            StatForecast& line = seasons[i].stats.emplace_back(curve.around(meanOf(curve), factorOf(curve.stat)));
+            line.mean *= length;
+            std::ranges::for_each(line.total, [&](float& bound) { bound *= length; });
         }
         makePlausible(seasons[i].stats, plannedGames(seasons[i].season));
     }

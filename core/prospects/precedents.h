@@ -35,7 +35,8 @@ public:
 
     [[nodiscard]] const BoardAccuracy& accuracy() const { return m_accuracy; }
     [[nodiscard]] Odds odds(float value) const;
-    /// His first three seasons, each if he plays in it. Their expected Approximate Values add up to `value`.
+    /// His first three seasons, each if he plays in it. Their expected Approximate Values add up to `value`, and
+    /// their fantasy points to those of its odds.
     [[nodiscard]] std::vector<SeasonForecast> seasons(const Prospect& prospect, float value,
                                                       const Campus& campus) const;
 
@@ -49,7 +50,7 @@ private:
         /// What was expected of each past player and what he did, in the order of the first.
         std::vector<std::pair<float, float>> seasons;
 
-        [[nodiscard]] StatForecast around(float expected) const;
+        [[nodiscard]] StatForecast around(float fitted, float factor) const;
     };
     struct Case {
         const Prospect* prospect = nullptr;

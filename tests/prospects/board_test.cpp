@@ -181,6 +181,16 @@ private slots:
         QCOMPARE(star->person->college.value().lastSeason, pastClass - 1);
     }
 
+    void hisLinesAddUpToHisFantasyPoints() {
+        const Precedents& precedents = m_board->hindsight->precedents(Group::WR, Stage::Draft);
+        const Prospect& prospect = firstOf(*m_board, Group::WR, true);
+        double points = 0;
+        for (const SeasonForecast& season : precedents.seasons(prospect, 12, m_board->data->campus)) {
+            points += season.playChance * season.find("fantasy"_stat)->mean;
+        }
+        COMPARE_NEAR(points, precedents.odds(12).fantasy, 0.5);
+    }
+
     void theCommandLineKnowsProspects() {
         const auto run = [&](std::initializer_list<std::string> words) {
             std::vector<std::string> all{"--db", m_scratch / "all.db", "--format", "csv"};

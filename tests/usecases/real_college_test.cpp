@@ -64,6 +64,32 @@ private slots:
         COMPARE_NEAR(correlation(expected, happened), 0.49, 0.07);
     }
 
+    void aProspectsRangesHoldAboutEightSeasonsInTen() {
+        const auto hindsight = std::make_shared<const Hindsight>(m_data, 2017, 1);
+        Moments below;
+        Moments above;
+        const auto tally = [&](const Prospect& prospect, float value) {
+            const Stat stat = headlineStats(prospect.group).front();
+            for (const SeasonForecast& season :
+                 hindsight->precedents(prospect.group, Stage::Draft).seasons(prospect, value, m_data->campus)) {
+                if (const PlayerSeason* line = prospect.nflSeason(season.horizon)) {
+                    below.add(line->stats[stat] < season.find(stat)->total[P10] ? 1 : 0);
+                    above.add(line->stats[stat] > season.find(stat)->total[P90] ? 1 : 0);
+                }
+            }
+        };
+        for (int year = 2018; year <= 2021; ++year) {
+            const DraftBoard board(m_data, year, hindsight);
+            for (std::size_t i = 0; i < board.prospects.size(); ++i) {
+                if (board.prospects[i].isInvited && board.prospects[i].group <= Group::TE) {
+                    tally(board.prospects[i], board.values[i].back());
+                }
+            }
+        }
+        qInfo("%.0f seasons: %.3f below, %.3f above", below.count(), below.mean(), above.mean());
+        COMPARE_NEAR(below.mean() + above.mean(), 0.17, 0.07);
+    }
+
     void theComingClassHasItsBoardAndCards() {
         const auto board = DraftBoard::make(m_data, 2026, 1);
         Table table = emptyBoardTable();
