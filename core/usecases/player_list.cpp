@@ -166,8 +166,9 @@ FantasyRanks fantasyRanks(const Dataset& data, const ForecastsByGroup& forecasts
     std::vector<const Forecast*> scorers;
     for (const auto& [group, ready] : forecasts) {
         for (const Forecast& forecast : ready->forecasts) {
-            scorers.insert(scorers.end(),
-                           info("fantasy"_stat).groups.contains(group) && !forecast.seasons.empty() ? 1 : 0, &forecast);
+            if (info("fantasy"_stat).groups.contains(group) && !forecast.seasons.empty()) {
+                scorers.push_back(&forecast);
+            }
         }
     }
     return {scorers, data.fantasy};
@@ -196,7 +197,8 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
     columns.insert(columns.end(), view.columns.begin(), view.columns.end());
     Table table(std::move(columns));
     for (const Listed& entry : listed) {
-        table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code, entry.team, entry.age,
+        table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code,
+                  entry.forecast != nullptr && entry.forecast->isUnsigned ? "unsigned" : entry.team, entry.age,
                   entry.firstSeason, entry.lastSeason);
         table.add(entry.forecast != nullptr ? boundedChance(entry.forecast->seasons.front().playChance) : missing);
         view.fill(entry, table);

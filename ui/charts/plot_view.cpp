@@ -89,7 +89,9 @@ public:
     void stepThroughMarks(int direction) {
         std::vector<const Plot::Mark*> marks;
         for (const Plot::Mark& mark : m_plot.marks) {
-            marks.insert(marks.end(), mark.description.isEmpty() ? 0 : 1, &mark);
+            if (!mark.description.isEmpty()) {
+                marks.push_back(&mark);
+            }
         }
         std::ranges::stable_sort(marks, {}, [&](const Plot::Mark* mark) { return direction * mark->at.x(); });
         if (!marks.empty()) {

@@ -20,9 +20,10 @@ DataPage::DataPage(Workspace& workspace)
       m_reportsPanel(framed(column({makeLabel("heading", "Last import"), m_refusals, m_reports}))),
       m_importsPanel(framed(column({makeLabel("heading", "Imported files"), m_imports}))),
       m_chosenPanel(framed(column({row({{m_chosenTitle, 1}, m_remove}), m_chosenNote, m_skipped}))) {
-    QLayout* actions =
-        row({makeDownloadButton(workspace), makeDownloadButton(workspace, true), makeImportFilesButton(workspace, ""),
-             makeImportFolderButton(workspace), m_demo, Stretch()});
+    QPushButton* college = makeDownloadButton(workspace, true);
+    college->setProperty("role", "");
+    QLayout* actions = row({makeDownloadButton(workspace), college, makeImportFilesButton(workspace, ""),
+                            makeImportFolderButton(workspace), m_demo, Stretch()});
     m_scroll =
         scrollingPage(column({column({makeLabel("title", "Data"), m_summary, m_file}, 4), actions, m_reportsPanel,
                               m_coveragePanel, m_importsPanel, m_chosenPanel, m_credit, Stretch()},
@@ -49,7 +50,7 @@ void DataPage::showData() {
     m_coveragePanel->setVisible(m_coverage->table().rows() > 0);
     m_credit->setText(qt(nflverseCredit) + " " + qt(collegeCredit) +
                       " Files that you import stay under their publishers' terms.");
-    m_file->setText("Kept in " + qt(data.path.string()));
+    m_file->setText("Kept in " + qt(absolute(data.path).string()));
     m_demo->setVisible(!data.isFictional());
     m_imports->setTable(importsTable(data));
     m_importsPanel->setVisible(!data.imports.empty() && !data.isFictional());

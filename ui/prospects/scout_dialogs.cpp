@@ -72,7 +72,9 @@ void fillWatchMenu(QMenu& menu, ScoutDesk& desk, const std::vector<Anchor>& anch
         return;
     }
     std::vector<std::string> names = notebook->listNames(ListKind::Watch);
-    names.insert(names.end(), names.empty() ? 1 : 0, firstWatchList);
+    if (names.empty()) {
+        names.push_back(firstWatchList);
+    }
     for (const std::string& name : names) {
         const bool isOn = std::ranges::all_of(
             anchors, [&](const Anchor& anchor) { return notebook->isListed(listKey(ListKind::Watch, name), anchor); });
@@ -166,6 +168,7 @@ void askForSchools(Workspace& workspace, const QString& name, QWidget* parent,
     auto* schools = new QListWidget;
     schools->setAccessibleName("Schools. A set with none is deleted");
     schools->setMinimumHeight(360);
+    schools->setSpacing(3);
     for (const std::string& school : all) {
         (new QListWidgetItem(qt(school), schools))
             ->setCheckState(chosen.contains(school) ? Qt::Checked : Qt::Unchecked);
@@ -176,8 +179,9 @@ void askForSchools(Workspace& workspace, const QString& name, QWidget* parent,
                  std::vector<Anchor> ticked;
                  for (int i = 0; i < schools->count(); ++i) {
                      const std::string school = schools->item(i)->text().toStdString();
-                     ticked.insert(ticked.end(), schools->item(i)->checkState() == Qt::Checked ? 1 : 0,
-                                   {schoolKey(school), school});
+                     if (schools->item(i)->checkState() == Qt::Checked) {
+                         ticked.push_back({schoolKey(school), school});
+                     }
                  }
                  workspace.desk().edit([ticked, key = listKey(ListKind::Schools, typed(title))](
                                            const Notebook&, ScoutWork& work) { work.lists[key] = ticked; });

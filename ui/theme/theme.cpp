@@ -6,6 +6,7 @@
 #include <QSettings>
 #include <QStyleFactory>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace hashmark {
 namespace {
@@ -70,6 +71,9 @@ void Theme::apply(bool dark) {
     qApp->setStyleSheet({});
     QApplication::setPalette(palette(colours()));
     qApp->setStyleSheet(styleSheet(colours()));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        widget->updateGeometry(); // Layouts would keep the sizes of the moment without a sheet.
+    }
     emit changed();
 }
 

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QListView>
+#include <QScrollBar>
 
 namespace hashmark {
 namespace {
@@ -134,6 +135,9 @@ QScrollArea* scrollingPage(QLayout* layout) {
     area->setAlignment(Qt::AlignHCenter);
     // Always on, so that the page does not shift sideways as it grows.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = area->verticalScrollBar();
+    bar->setEnabled(false);
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar](int, int most) { bar->setEnabled(most > 0); });
     return area;
 }
 

@@ -115,7 +115,9 @@ void TableView::setLink(std::string key, std::function<void(std::size_t)> open,
 std::vector<std::size_t> TableView::selectedRows() const {
     std::vector<std::size_t> rows;
     for (int row = 0; row < m_model.rowCount() && selectionModel()->hasSelection(); ++row) {
-        rows.insert(rows.end(), selectionModel()->rowIntersectsSelection(row) ? 1 : 0, m_model.tableRow(row));
+        if (selectionModel()->rowIntersectsSelection(row)) {
+            rows.push_back(m_model.tableRow(row));
+        }
     }
     return rows;
 }

@@ -29,7 +29,9 @@ std::vector<BoardEntry> valueEntries(const DraftBoard& board, const Notebook& no
         entries.push_back({&board.prospects[i], board.values[i][static_cast<std::size_t>(stage)]});
     }
     for (const Prospect& prospect : notebook.added()) {
-        entries.insert(entries.end(), prospect.draftClass == board.year ? 1 : 0, {&prospect, missing});
+        if (prospect.draftClass == board.year) {
+            entries.push_back({&prospect, missing});
+        }
     }
     std::vector<Prospect> changed;
     std::vector<BoardEntry*> owners;

@@ -148,7 +148,11 @@ Contender prospectContender(const ProspectView& view, Stat stat) {
 std::vector<Stat> comparableStats(std::span<const Group> groups) {
     std::vector<Stat> stats;
     const bool isMixed = std::ranges::adjacent_find(groups, std::not_equal_to()) != groups.end();
-    const auto add = [&](Stat stat) { stats.insert(stats.end(), std::ranges::count(stats, stat) == 0 ? 1 : 0, stat); };
+    const auto add = [&](Stat stat) {
+        if (std::ranges::count(stats, stat) == 0) {
+            stats.push_back(stat);
+        }
+    };
     // College has no count of solo tackles in most seasons, and no line for a blocker.
     if (isMixed || groups.empty() || !info("fantasy"_stat).groups.contains(groups.front())) {
         add("av"_stat);
@@ -162,7 +166,9 @@ std::string describeCareers(const ProspectData& data, std::span<const Contender>
     std::string text = "Dotted lines are projected, if he plays, in the range that holds half of the outcomes.";
     std::vector<std::string> estimated;
     for (const Contender& contender : contenders) {
-        estimated.insert(estimated.end(), byAge && contender.isAgeEstimated ? 1 : 0, contender.name);
+        if (byAge && contender.isAgeEstimated) {
+            estimated.push_back(contender.name);
+        }
     }
     if (std::ranges::any_of(contenders, [](const Contender& one) { return !one.college.empty(); })) {
         text += " Hollow points are college seasons: totals are translated, and Approximate Value is collegiate. " +

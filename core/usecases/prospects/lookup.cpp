@@ -14,7 +14,9 @@ std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dat
     const Notebook notebook(loadScoutWork(*data), prospects);
     std::vector<const Prospect*> found = prospects->named(nameOrId);
     for (const Prospect& own : notebook.added()) {
-        found.insert(found.end(), foldName(own.name) == foldName(nameOrId) ? 1 : 0, &own);
+        if (foldName(own.name) == foldName(nameOrId)) {
+            found.push_back(&own);
+        }
     }
     for (const std::string scheme : {"", "college:", "pfr:", "gsis:"}) {
         if (const Prospect* prospect = notebook.find(scheme + nameOrId)) {

@@ -174,15 +174,19 @@ void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_
         }
         std::vector<Anchor> found;
         for (const Player* player : playersNamed(*m_data->data, name)) {
-            found.insert(found.end(), player->seasons.back().season >= recent ? 1 : 0,
-                         {player->id(), player->bio.name});
+            if (player->seasons.back().season >= recent) {
+                found.push_back({player->id(), player->bio.name});
+            }
         }
         for (const Prospect* prospect : m_data->named(name)) {
-            found.insert(found.end(), prospect->draftClass > recent + 1 && !hasPlayed(*prospect) ? 1 : 0,
-                         {prospect->id, prospect->name});
+            if (prospect->draftClass > recent + 1 && !hasPlayed(*prospect)) {
+                found.push_back({prospect->id, prospect->name});
+            }
         }
         for (const Prospect& prospect : m_added) {
-            found.insert(found.end(), foldName(prospect.name) == foldName(name) ? 1 : 0, {prospect.id, prospect.name});
+            if (foldName(prospect.name) == foldName(name)) {
+                found.push_back({prospect.id, prospect.name});
+            }
         }
         enlist(work, key, found.size() == 1 ? found.front() : Anchor{"name:" + foldName(name), name});
     }

@@ -213,7 +213,9 @@ std::vector<Stat> collegeStatsOf(const Prospect& prospect) {
         stats.insert(stats.end(),
                      {"tackles_comb"_stat, "tfl"_stat, "sacks"_stat, "pass_defended"_stat, "def_int"_stat});
     } else {
-        stats.insert(stats.end(), group == Group::QB ? 1 : 0, "pass_att"_stat);
+        if (group == Group::QB) {
+            stats.push_back("pass_att"_stat);
+        }
         std::ranges::copy_if(headlineStats(group), std::back_inserter(stats),
                              [](Stat stat) { return info(stat).isVolume(); });
     }
