@@ -37,6 +37,15 @@ private slots:
         QVERIFY(m_user->find<QAbstractButton>("Update (up to 30 MB)").isEnabled());
     }
 
+    void aDatabaseThatCannotBeOpenedSaysWhatToDoOnEveryPage() {
+        m_user.emplace(m_scratch->write("notes.txt", "Not a database, though long enough."), *m_scratch / "demo.db");
+        for (const char* page : {"Explore", "Prospects", "Compare", "Model Lab", "Data"}) {
+            m_user->click(page);
+            QVERIFY(m_user->find<QAbstractButton>("New database\u2026").isEnabled());
+        }
+        VERIFY_CONTAINS(m_user->text(), "notes.txt: this is not a Hashmark database");
+    }
+
     void undoPutsARemovedImportBack() {
         Workspace& workspace = m_user->workspace;
         workspace.importFiles({m_scratch->write("a.csv", seasonsCsv("A", 40)),

@@ -190,13 +190,13 @@ Plot stadiumFactorsPlot(const Diagnostics& diagnostics) {
                              withAlpha(top.y() > 0 ? colours().good : colours().bad, 0.75)});
         plot.marks.push_back(
             {top, colours().ink, 0, false, qt(factors[i].first) + ": " + figure(factors[i].second, 3)});
-        if ((i < 2 || i + 2 >= factors.size()) && std::abs(top.y()) > 1e-4) {
+        if ((i == 0 || i + 1 == factors.size()) && std::abs(top.y()) > 1e-4) {
             plot.labels.push_back(
                 {top, qt(factors[i].first), colours().muted, top.y() > 0 ? Qt::AlignTop : Qt::AlignBottom});
         }
         widest = std::max(widest, 1.3 * std::abs(top.y()));
     }
-    plot.x = {-1, static_cast<double>(factors.size()), {}, "Teams", false};
+    plot.x = {-2, static_cast<double>(factors.size()) + 1, {}, "Teams", false};
     plot.y = valueAxis(-widest, widest, TickStyle::Percent);
     return plot;
 }

@@ -267,7 +267,7 @@ private:
         const QRectF preferred = besidePoint(point, size, label.side);
         std::vector<QRectF> places{preferred};
         if (label.side == Qt::AlignRight) {
-            for (const double nudge : {4, -4, 8, -8, 12, -12}) {
+            for (const double nudge : {4, -4, 8, -8, 12, -12, 16, -16, 20, -20, 25, -25}) {
                 places.push_back(preferred.translated(0, nudge));
             }
         }

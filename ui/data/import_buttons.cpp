@@ -22,6 +22,23 @@ void importChosen(Workspace& workspace, const QStringList& names) {
 
 } // namespace
 
+void chooseDatabase(QWidget* parent, Workspace& workspace, bool isNew) {
+    const std::filesystem::path current = workspace.data() ? workspace.data()->path : defaultDatabasePath();
+    auto* dialog = new QFileDialog(parent, isNew ? "New database" : "Open a database",
+                                   qt(current.parent_path().string()), "Hashmark databases (*.db);;All files (*)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (isNew) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("db");
+        dialog->setOption(QFileDialog::DontConfirmOverwrite); // One that exists is opened, never replaced.
+    } else {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, &workspace,
+                     [&workspace](const QString& file) { workspace.open(file.toStdString()); });
+    dialog->open();
+}
+
 void chooseFilesToImport(Workspace& workspace) {
     importChosen(workspace, QFileDialog::getOpenFileNames(
                                 QApplication::activeWindow(), "Import files", {},

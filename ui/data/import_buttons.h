@@ -6,6 +6,8 @@
 
 namespace hashmark {
 
+/// Asks for a database to open, or to begin.
+void chooseDatabase(QWidget* parent, Workspace& workspace, bool isNew);
 void chooseFilesToImport(Workspace& workspace);
 void chooseFolderToImport(Workspace& workspace);
 

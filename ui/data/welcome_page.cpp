@@ -35,10 +35,15 @@ WelcomePage::WelcomePage(Workspace& workspace) {
         makeParagraph("lead", "See any player's next three seasons, how sure we are, and whom he resembles.");
     QFrame* welcome = grouped(column({makeLabel("title", "What comes next?"), lead, download, offers}, 16));
     QLabel* waiting = makeLabel("muted", "Loading\u2026");
-    setLayout(column({Stretch(), row({Stretch(), welcome, waiting, Stretch()}), Stretch(), Stretch()}));
+    QFrame* unreadable = makeOffer(
+        "The database could not be opened", "It was left as it is. Begin a new one, or open another.",
+        row({makeButton("New database\u2026", "primary", [this, &workspace] { chooseDatabase(this, workspace, true); }),
+             makeButton("Open\u2026", "", [this, &workspace] { chooseDatabase(this, workspace, false); }), Stretch()}));
+    setLayout(column({Stretch(), row({Stretch(), welcome, waiting, unreadable, Stretch()}), Stretch(), Stretch()}));
 
     const auto refresh = [=, &workspace] {
-        welcome->setVisible(!workspace.isLoading());
+        welcome->setVisible(!workspace.isLoading() && workspace.data());
+        unreadable->setVisible(!workspace.isLoading() && !workspace.data());
         waiting->setVisible(workspace.isLoading());
         waiting->setText(workspace.isDownloading() ? "Downloading the players. They appear here as soon as they are in."
                                                    : "Loading\u2026");

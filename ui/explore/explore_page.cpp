@@ -56,12 +56,16 @@ public:
                                         {grouped(column({{m_leaders, 1}, key}, 6)), 100},
                                         Stretch()},
                                        6));
-        QFrame* ageing = framed(column(
-            {makeLabel("heading", "How they age"),
-             m_ageingNote,
-             {m_ageing, 1},
-             makeParagraph("caption", "From careers of six seasons or more. Grey lines are the other positions.")},
-            6));
+        QFrame* ageing = framed(
+            column({makeLabel("heading", "How they age"),
+                    m_ageingNote,
+                    {grouped(column(
+                         {{m_ageing, 1},
+                          makeParagraph("caption",
+                                        "From careers of six seasons or more. Grey lines are the other positions.")},
+                         6)),
+                     1}},
+                   6));
         m_fates = grouped(
             row({{titled("Likely breakouts", m_breakouts), 1}, {titled("Likely declines", m_declines), 1}}, 12));
         QFrame* roster =
@@ -90,7 +94,7 @@ public:
         m_ageingNote->setText(qt(describeAgeing(m_curves.at(group()), group())));
         m_ageing->setPlot(ageingPlot(m_curves, group()));
         m_ageing->setAccessibleDescription("How " + players.toLower() + " age");
-        m_ageing->setVisible(!m_curves.at(group()).empty());
+        m_ageing->parentWidget()->setVisible(!m_curves.at(group()).empty());
         showLeaders();
         for (const auto& [table, view] :
              {std::pair{m_breakouts, PlayerView::Breakouts}, {m_declines, PlayerView::Declines}}) {

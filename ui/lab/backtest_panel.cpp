@@ -72,10 +72,12 @@ void BacktestPanel::refresh() {
     }
     m_run->setText(m_job.isRunning() ? "Stop" : m_action);
     m_run->setEnabled(m_job.isRunning() || m_from->count() > 0);
-    m_verdict->setText(
-        m_from->count() > 0
-            ? "Both models learn from the seasons before these, then project each one from the one before it."
-            : "This needs at least three finished seasons. Download or import them on the Data page.");
+    const Contenders contenders = m_contenders();
+    m_verdict->setText(m_from->count() > 0
+                           ? QString("\u201C%1\u201D and \u201C%2\u201D both learn from the seasons before these, then "
+                                     "project each one from the one before it.")
+                                 .arg(contenders[0].name, contenders[1].name)
+                           : "This needs at least three finished seasons. Download or import them on the Data page.");
     m_panels->setVisible(m_result != nullptr);
     if (m_result) {
         draw(*m_result);

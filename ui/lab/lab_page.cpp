@@ -8,8 +8,7 @@
 namespace hashmark {
 
 LabPage::LabPage(Workspace& workspace, Navigator& navigator)
-    : m_workspace(workspace),
-      m_chooser(new Segmented({"Settings", "Tune", "Backtest", "Diagnostics", "Runs"}, [this, &navigator] {
+    : m_chooser(new Segmented({"Settings", "Tune", "Backtest", "Diagnostics", "Runs"}, [this, &navigator] {
           navigator.go(LabPlace{static_cast<LabPlace::Tab>(m_chooser->current())});
       })) {
     auto* settings = new SettingsTab(workspace);
@@ -38,11 +37,9 @@ LabPage::LabPage(Workspace& workspace, Navigator& navigator)
 void LabPage::showPlace(const LabPlace& place) {
     m_chooser->setCurrent(place.tab);
     for (LabTab* tab : m_tabs) {
-        tab->setVisible(m_workspace.data() && tab == m_tabs.at(place.tab));
+        tab->setVisible(tab == m_tabs.at(place.tab));
     }
-    if (m_workspace.data()) {
-        m_tabs.at(place.tab)->refresh();
-    }
+    m_tabs.at(place.tab)->refresh();
 }
 
 } // namespace hashmark

@@ -14,7 +14,6 @@ public:
     void showPlace(const LabPlace& place);
 
 private:
-    Workspace& m_workspace;
     Segmented* m_chooser;
     std::vector<LabTab*> m_tabs;
 };

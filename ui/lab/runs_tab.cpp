@@ -13,20 +13,18 @@ RunsTab::RunsTab(Workspace& workspace, Navigator& navigator)
                                        return BacktestPanel::Contenders{
                                            {{choiceOf(0), qt(chosen(0).name())}, {choiceOf(1), qt(chosen(1).name())}}};
                                    })),
-      m_panels(grouped(column(
-          {framed(column({makeLabel("heading", "Saved runs"),
-                          makeParagraph("caption", "The active one makes the projections on every page."), m_table},
-                         4)),
-           framed(column(
-               {row({m_sides[0], m_activate, makeLabel("muted", "against"), m_sides[1], Stretch()}), m_settings})),
-           m_backtest},
-          12))) {
+      m_panels(grouped(
+          column({framed(column({row({m_sides[0], m_activate, makeLabel("muted", "against"), m_sides[1], Stretch()}),
+                                 m_settings})),
+                  m_backtest},
+                 12))) {
     m_table->fitRowsUpTo(6);
     m_table->setLink("run", [this](std::size_t row) {
         m_sides[0]->setCurrentIndex(static_cast<int>(row));
         draw();
     });
-    setLayout(column({m_none, m_panels, Stretch()}));
+    setLayout(
+        column({framed(column({makeLabel("heading", "Saved runs"), m_note, m_table}, 4)), m_panels, Stretch()}, 12));
     connect(&workspace, &Workspace::dataChanged, this, [this] {
         m_listing.abandon();
         setRuns({});
@@ -80,10 +78,13 @@ void RunsTab::setRuns(std::vector<SavedRun> runs) {
 }
 
 void RunsTab::draw() {
-    m_none->setText("No run is saved yet. Train one under Settings.");
-    m_none->setVisible(m_runs.empty());
-    m_panels->setVisible(!m_runs.empty());
-    if (!m_runs.empty()) {
+    const QString hint = m_runs.size() == 1 ? " Train another under Settings to compare them." : "";
+    m_note->setText(m_runs.empty() ? "No run is saved yet. Train one under Settings."
+                                   : "The active one makes the projections on every page." + hint);
+    m_table->setVisible(!m_runs.empty());
+    const bool hasChoice = std::ranges::count(m_runs, false, &SavedRun::isActive) > 0;
+    m_panels->setVisible(hasChoice);
+    if (hasChoice) {
         m_activate->setEnabled(!chosen(0).isActive);
         m_settings->setTable(settingsSideBySide(chosen(0), chosen(1)));
         m_backtest->refresh();

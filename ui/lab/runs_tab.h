@@ -23,7 +23,7 @@ private:
     std::vector<SavedRun> m_runs;
     LatestJob m_listing;
 
-    QLabel* m_none = makeParagraph("muted");
+    QLabel* m_note = makeParagraph("caption");
     TableView* m_table = new TableView("Runs", TableView::Height::FitsRows);
     std::array<QComboBox*, 2> m_sides;
     QPushButton* m_activate;

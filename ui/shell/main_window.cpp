@@ -81,7 +81,10 @@ MainWindow::MainWindow(Workspace& workspace)
                                                          m_prospectCard, m_compare, m_turnovers, m_lab, m_dataPage}) {
         m_pages->addWidget(page);
     }
-    QLayout* main = column({makeDemoNotice(), makeErrorNotice(), makeTopBar(), {m_pages, 1}}, 0);
+    QFrame* body = grouped(column({makeTopBar(), {m_pages, 1}}, 0));
+    body->setMaximumWidth(1760); // On a very wide screen the eye would lose its row.
+    QLayout* main =
+        column({makeDemoNotice(), makeErrorNotice(), {row({Stretch(), {body, 10'000}, Stretch()}, 0), 1}}, 0);
     setCentralWidget(grouped(row({makeSidebar(), {main, 1}}, 0)));
     setStatusBar(new JobBar(workspace));
     addMenus(*this, workspace, *m_exporter, m_sections.buttons());
@@ -92,8 +95,8 @@ MainWindow::MainWindow(Workspace& workspace)
         showPlace();
         if (focusWidget() == nullptr || (m_pages->currentWidget() != before && !m_search->hasFocus())) {
             // So that the arrow and page keys scroll the page.
-            QWidget* body = m_pages->currentWidget()->findChild<QScrollArea*>();
-            (body != nullptr ? body : m_pages)->setFocus();
+            QWidget* scroll = m_pages->currentWidget()->findChild<QScrollArea*>();
+            (scroll != nullptr ? scroll : m_pages)->setFocus();
         }
     });
     connect(&workspace, &Workspace::dataChanged, this, &MainWindow::followData);
@@ -205,10 +208,9 @@ void MainWindow::followData() {
 }
 
 void MainWindow::showPlace() {
-    const bool hasPlayers = m_workspace.data() && !m_workspace.data()->league.players().empty();
     const auto turnTo = [&]<class Page>(Section section, Page* page, const auto& place) {
         m_sections.button(section)->setChecked(true);
-        if (section <= PlayersSection && !hasPlayers) {
+        if (!m_workspace.data() || (section <= PlayersSection && m_workspace.data()->league.players().empty())) {
             m_pages->setCurrentWidget(m_welcome);
             return;
         }

@@ -10,29 +10,13 @@
 #include "ui/widgets/controls.h"
 
 #include <QApplication>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace hashmark {
 namespace {
-
-void chooseDatabase(MainWindow& window, Workspace& workspace, bool isNew) {
-    const std::filesystem::path current = workspace.data() ? workspace.data()->path : defaultDatabasePath();
-    auto* dialog = new QFileDialog(&window, isNew ? "New database" : "Open a database",
-                                   qt(current.parent_path().string()), "Hashmark databases (*.db);;All files (*)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    if (isNew) {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("db");
-        dialog->setOption(QFileDialog::DontConfirmOverwrite); // One that exists is opened, never replaced.
-    } else {
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    }
-    QObject::connect(dialog, &QFileDialog::fileSelected, &workspace,
-                     [&workspace](const QString& file) { workspace.open(file.toStdString()); });
-    dialog->open();
-}
 
 void addRecentMenu(QMenu& parent, Workspace& workspace) {
     QMenu* menu = parent.addMenu("Open &recent");
@@ -55,9 +39,10 @@ void addRecentMenu(QMenu& parent, Workspace& workspace) {
 }
 
 void fillFileMenu(QMenu& menu, MainWindow& window, Workspace& workspace, Exporter& exporter) {
-    menu.addAction("&New database\u2026", QKeySequence::New, &window, [&] { chooseDatabase(window, workspace, true); });
+    menu.addAction("&New database\u2026", QKeySequence::New, &window,
+                   [&] { chooseDatabase(&window, workspace, true); });
     menu.addAction("&Open a database\u2026", QKeySequence::Open, &window,
-                   [&] { chooseDatabase(window, workspace, false); });
+                   [&] { chooseDatabase(&window, workspace, false); });
     addRecentMenu(menu, workspace);
     menu.addAction("Explore the de&mo", &window, [&] { workspace.exploreDemo(); });
     menu.addSeparator();

@@ -127,12 +127,10 @@ QLayout* asPage(QLayout* layout) {
 QScrollArea* scrollingPage(QLayout* layout) {
     QFrame* content = framed(layout, "page");
     asPage(layout);
-    content->setMaximumWidth(1480);
     auto* area = new QScrollArea;
     area->setWidget(content);
     area->setWidgetResizable(true);
     area->setAccessibleName("Page");
-    area->setAlignment(Qt::AlignHCenter);
     // Always on, so that the page does not shift sideways as it grows.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     QScrollBar* bar = area->verticalScrollBar();

@@ -70,7 +70,7 @@ QFrame* grouped(QLayout* layout);
 QFrame* titled(const QString& heading, QWidget* content);
 /// Gives `layout` a page's margins.
 QLayout* asPage(QLayout* layout);
-/// A page that scrolls up and down, and is centred in a very wide window.
+/// A page that scrolls up and down.
 QScrollArea* scrollingPage(QLayout* layout);
 
 } // namespace hashmark

@@ -1,5 +1,6 @@
 #include "ui/widgets/table_model.h"
 
+#include "football/stats.h"
 #include "ui/widgets/controls.h"
 
 #include <numeric>
@@ -80,6 +81,10 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const auto column = static_cast<std::size_t>(index.column());
     switch (role) {
     case Qt::DisplayRole:
+        if (const auto stat =
+                m_table.columns()[column].key == "stat" ? statFromKey(m_table.text(row, column)) : std::nullopt) {
+            return capitalised(qt(info(*stat).noun));
+        }
         return qt(m_table.readable(row, column) + remarkOn(row, column));
     case Qt::TextAlignmentRole:
         return alignment(column);
