@@ -18,7 +18,14 @@ ModelChoice ModelOptions::choose(const Session& session, const Dataset& data, st
     choice.seed = session.seed.value_or(choice.seed);
     choice.through = through.value_or(choice.through);
     choice.usesRosters = !*m_noRosters;
+    const ProjectionSettings before = choice.settings;
     m_flags.applyTo(choice.settings);
+    for (const auto& parameter : ProjectionSettings::parameters()) {
+        if (!before.reads(parameter) && parameter.get(choice.settings) != parameter.get(before)) {
+            tell("--" + std::string(parameter.key) + " is read only by the preset " + std::string(parameter.onlyIn) +
+                 ".");
+        }
+    }
     return choice;
 }
 

@@ -42,6 +42,17 @@ void importSheet(const Session& session, const ProspectOptions& options,
     tell(sheet.summary() + (*options.apply ? "" : " Nothing was changed: add --apply."));
 }
 
+Table accuracyOf(const DraftBoard& board, Stage stage, std::optional<Group> group) {
+    const Table all = accuracyTable(board, stage);
+    Table table(all.columns());
+    for (std::size_t row = 0; row < all.rows(); ++row) {
+        if (!group || all.text(row, 0) == info(*group).code) {
+            table.add(all.text(row, 0), all.number(row, 1), all.number(row, 2), all.text(row, 3));
+        }
+    }
+    return table;
+}
+
 void printBoards(const Session& session, const ProspectOptions& options,
                  const std::shared_ptr<const ProspectData>& data, const Notebook& notebook, SeasonSpan span) {
     BoardFilter filter{*options.preDraft ? Stage::Combine : Stage::Draft};
@@ -51,7 +62,8 @@ void printBoards(const Session& session, const ProspectOptions& options,
     }
     Table table = emptyBoardTable();
     std::shared_ptr<const Hindsight> hindsight;
-    for (int year = span.first; year <= span.last; ++year) {
+    // Accuracy is that of one model, the last class's.
+    for (int year = *options.show ? span.last : span.first; year <= span.last; ++year) {
         const int through = options.through->value_or(lastSeasonBefore(*data, year));
         if (!hindsight || !hindsight->hasModel() || hindsight->model().through != through) {
             hindsight =
@@ -60,7 +72,7 @@ void printBoards(const Session& session, const ProspectOptions& options,
         const DraftBoard board(data, year, hindsight);
         const Stage stage = board.stageBy(filter.stage);
         if (*options.show) {
-            table = accuracyTable(board, stage);
+            table = accuracyOf(board, stage, filter.group);
         } else {
             addBoard(table, board, notebook, filter);
         }
@@ -75,6 +87,17 @@ void printBoards(const Session& session, const ProspectOptions& options,
 void runProspects(const Session& session, const ProspectOptions& options) {
     if (*options.apply && !*options.sheet) {
         throw UsageError("--apply needs --sheet");
+    }
+    if (*options.sheet && *options.classes && (*options.classes)->first != (*options.classes)->last) {
+        throw UsageError("--sheet is for one class: give --classes a single year");
+    }
+    if (*options.sheet && *options.show) {
+        throw UsageError("--show does not go with --sheet");
+    }
+    const bool choosesBoard =
+        *options.through || *options.preDraft || *options.preCombine || options.group.groups().size() == 1;
+    if (choosesBoard && (*options.sheet || options.show->value_or("accuracy") != "accuracy")) {
+        tell("--through, --pre-draft, --pre-combine and --group have no effect on this table.");
     }
     const auto data = std::make_shared<const ProspectData>(session.load(), session.task);
     const int latest = data->campus.college.lastSeason() + 1;

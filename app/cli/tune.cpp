@@ -20,6 +20,9 @@ void defineTune(Command command) {
         if (*adopt && isOfPlays) {
             throw UsageError("--adopt is for projections. Give the chosen values to turnover study");
         }
+        if (isOfPlays && group.groups().size() == 1) {
+            tell("--group has no effect on the study's trees.");
+        }
         const auto data = session.load();
         ModelChoice choice = isOfPlays ? ModelChoice{{},
                                                      session.seed.value_or(defaultSeed),

@@ -88,6 +88,20 @@ private slots:
         QCOMPARE(run({"report", "player", m_star}).exitCode, 2);
     }
 
+    void noOutputReplacesTheDatabase() {
+        const std::string database = (m_scratch / "demo.db").string();
+        QCOMPARE(run({"report", "player", m_star, "--output", database}).exitCode, 2);
+        QCOMPARE(run({"backtest", "--through", "2018", "--seasons", "2019", "--predictions", database}).exitCode, 2);
+        QCOMPARE(run({"status"}).exitCode, 0);
+    }
+
+    void saysWhenAnOptionHasNoEffect() {
+        VERIFY_CONTAINS(run({"project", m_star, "--window", "5"}).err, "--window is read only by the preset paper");
+        VERIFY_CONTAINS(run({"prospects", "--show", "conferences", "--pre-draft"}).err, "no effect on this table");
+        VERIFY_CONTAINS(run({"tune", "--what", "turnover-trees", "--group", "QB"}, "absent.db").err,
+                        "--group has no effect");
+    }
+
     void trainingChoosesTheActiveModel() {
         VERIFY_CONTAINS(run({"train", "--group", "k", "--neighbours", "7"}).out, "\nK,1,2024,");
         VERIFY_CONTAINS(run({"status"}).out, "best neighbours=7, through 2024, seed 1, active");
@@ -117,6 +131,8 @@ private slots:
                                                    {"train", "--group", "XX"},
                                                    {"train", "--window", "9"},
                                                    {"demo", "--scale", "0"},
+                                                   {"prospects", "--sheet", "s.csv", "--classes", "2021-2022"},
+                                                   {"prospects", "--sheet", "s.csv", "--show", "accuracy"},
                                                    {"backtest", "--through", "2020", "--seasons", "2020-2022"},
                                                    {"backtest", "--through", "2018", "--seasons", "2022-2020"}}) {
             QCOMPARE(run(usage).exitCode, 2);
