@@ -111,9 +111,9 @@ Table fantasyTable(const Dataset& data, const ModelChoice& choice, const Fantasy
     scorers.groups = {scoringGroups.begin(), scoringGroups.end()};
     std::vector<Forecast> forecasts = forecastEveryone(data, scorers, task);
     const Scoring scoring(league.scoring);
+    const Scoring before(data.fantasy.scoring);
     for (Forecast& forecast : forecasts) {
-        std::ranges::for_each(forecast.seasons,
-                              [&](SeasonForecast& season) { rescore(season, scoring, Scoring(data.fantasy.scoring)); });
+        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring, before); });
     }
     std::vector<const Forecast*> order;
     std::ranges::transform(forecasts, std::back_inserter(order), [](const Forecast& forecast) { return &forecast; });

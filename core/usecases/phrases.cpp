@@ -89,7 +89,7 @@ std::string whatCameNext(const Player& player, const Forecast& forecast, const C
     if (const PlayerSeason* next = player.find(season + 1)) {
         const std::string line = headlineOf(forecast.group, 2, [&](Stat stat) { return next->stats[stat]; }, false);
         const float games = next->stats["games"_stat];
-        return isKnown(games) ? line + ", " + recordedFigure(games) + " g" : line;
+        return isKnown(games) ? line + (line.empty() ? "" : ", ") + recordedFigure(games) + " g" : line;
     }
     if (player.latestBefore(through + 1)->season > season) {
         return "Missed the season, then came back";
