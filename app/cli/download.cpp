@@ -19,6 +19,10 @@ void defineDownload(Command command) {
             throw UsageError("--base-url must start with http:// or https://");
         }
         if (*seasons) {
+            const int first = *college ? firstCollegeSeason : firstNflverseSeason;
+            if ((*seasons)->last < first || (*seasons)->first > request.lastSeason + 1) {
+                throw UsageError("--seasons holds none of those published, " + seasonRange(first, request.lastSeason));
+            }
             request.firstSeason = (*seasons)->first;
             request.lastSeason = std::min((*seasons)->last, request.lastSeason + 1);
         }

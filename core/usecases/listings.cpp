@@ -209,7 +209,7 @@ std::string describeFreshness(const Dataset& data) {
     }
     if (!data.fetched.empty()) {
         sentences.push_back(
-            "Last checked against nflverse on " +
+            "Last checked for updates on " +
             std::ranges::max_element(data.fetched, {}, [](const auto& entry) { return entry.second.day; })->second.day +
             ".");
     }
