@@ -1,7 +1,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/window_driver.h"
 #include "ui/charts/plot_view.h"
+#include "ui/charts/prospect_plots.h"
 #include "ui/prospects/scout_dialogs.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
 #include <QLineEdit>
@@ -62,6 +64,16 @@ private slots:
         QTest::keyClick(&search, Qt::Key_Return);
         QCOMPARE(table.columns().size(), 5U);
         QVERIFY(lookUp(table, {{"item", "NFL career: games"}}, "item") != "absent");
+    }
+
+    void aComparisonChartsOnlyWhatSomeoneHas() {
+        std::vector<Contender> pair(2, Contender{.profile = std::vector<ProfileEntry>(measures.size())});
+        QCOMPARE(profilesPlot(pair).labels.at(0).text, "No measurements to compare");
+        pair[0].profile.front().percentile = pair[1].profile.back().percentile = 0.5F;
+        const Plot plot = profilesPlot(pair);
+        QCOMPARE(plot.y.ticks.size(), 2U);
+        QCOMPARE(plot.y.ticks.back().label, qt(measures.front().label));
+        QCOMPARE(qRound(plot.marks.back().at.y()), 1);
     }
 
     void aWhatIfMovesTheProjectionUntilItIsUndone() {

@@ -7,13 +7,8 @@
 namespace hashmark {
 namespace {
 
-/// Rows from the top down, against percentiles.
-Plot percentileFrame(std::span<const ProfileEntry> profile) {
-    QStringList labels;
-    std::ranges::for_each(profile, [&](const ProfileEntry& entry) { labels.prepend(qt(entry.label)); });
-    return {.x = {0, 100, {{0, "0"}, {25, "25"}, {50, "50"}, {75, "75"}, {100, "100"}}},
-            .y = categoryAxis(labels),
-            .labelRoom = 34};
+Axis percentileAxis() {
+    return {0, 100, {{0, "0"}, {25, "25"}, {50, "50"}, {75, "75"}, {100, "100"}}};
 }
 
 int wholePercentile(const ProfileEntry& entry) {
@@ -79,10 +74,12 @@ Plot conferencePlot(std::span<const ConferenceStrength> conferences) {
 }
 
 Plot profilePlot(std::span<const ProfileEntry> profile) {
-    Plot plot = percentileFrame(profile);
+    Plot plot{.x = percentileAxis(), .labelRoom = 34};
+    QStringList labels;
     auto y = static_cast<double>(profile.size());
     for (const ProfileEntry& entry : profile) {
         y -= 1;
+        labels.prepend(qt(entry.label));
         if (isKnown(entry.percentile)) {
             const double length = wholePercentile(entry);
             plot.bars.push_back(Plot::Bar::across(0, length, y, 0.5, colours().accent));
@@ -94,6 +91,7 @@ Plot profilePlot(std::span<const ProfileEntry> profile) {
                                    Qt::AlignRight});
         }
     }
+    plot.y = categoryAxis(labels);
     return plot;
 }
 
@@ -122,15 +120,16 @@ Plot careersPlot(std::span<const Contender> contenders, bool byAge) {
 }
 
 Plot profilesPlot(std::span<const Contender> contenders) {
-    Plot plot = percentileFrame(contenders.front().profile);
-    plot.labelRoom = 0;
-    for (std::size_t i = 0; i < contenders.size(); ++i) {
-        double y = static_cast<double>(measures.size()) +
-                   0.16 * (static_cast<double>(contenders.size() - 1) / 2 - static_cast<double>(i));
-        for (const ProfileEntry& entry : contenders[i].profile) {
-            y -= 1;
+    Plot plot{.x = percentileAxis()};
+    QStringList labels;
+    for (std::size_t measure = measures.size(); measure-- > 0;) {
+        const std::size_t marksBefore = plot.marks.size();
+        for (std::size_t i = 0; i < contenders.size(); ++i) {
+            const ProfileEntry& entry = contenders[i].profile.at(measure);
             if (isKnown(entry.percentile)) {
                 const double at = wholePercentile(entry);
+                const double y = static_cast<double>(labels.size()) +
+                                 0.16 * (static_cast<double>(contenders.size() - 1) / 2 - static_cast<double>(i));
                 plot.lines.push_back({{{0, y}, {at, y}}, withAlpha(contenderColour(i), 0.35), 2});
                 plot.marks.push_back(
                     {{at, y},
@@ -140,6 +139,15 @@ Plot profilesPlot(std::span<const Contender> contenders) {
                      qt(contenders[i].name + ": " + entry.figure + ", percentile " + plainNumber(at, 0))});
             }
         }
+        if (plot.marks.size() > marksBefore) {
+            labels << qt(measures.at(measure).label);
+        }
+    }
+    if (labels.isEmpty()) {
+        plot.x.hasGrid = false;
+        plot.labels.push_back({{50, 0.5}, "No measurements to compare", colours().muted, Qt::AlignCenter});
+    } else {
+        plot.y = categoryAxis(labels);
     }
     return plot;
 }

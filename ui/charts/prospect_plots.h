@@ -14,6 +14,7 @@ Plot profilePlot(std::span<const ProfileEntry> profile);
 QColor contenderColour(std::size_t index);
 
 Plot careersPlot(std::span<const Contender> contenders, bool byAge);
+/// A row for each measure in which any of them has a percentile.
 Plot profilesPlot(std::span<const Contender> contenders);
 
 } // namespace hashmark
