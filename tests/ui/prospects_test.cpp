@@ -3,6 +3,7 @@
 #include "ui/charts/plot_view.h"
 #include "ui/charts/prospect_plots.h"
 #include "ui/prospects/scout_dialogs.h"
+#include "ui/shell/edit_history.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
@@ -87,6 +88,16 @@ private slots:
         QVERIFY(m_user->text() != before);
         m_user->click("Undo");
         QCOMPARE(m_user->text(), before);
+    }
+
+    void undoTakesBackAMeasurementThatWasKept() {
+        openCard(0);
+        auto& jump = m_user->find<QLineEdit>("Vertical jump");
+        QTest::keyClicks(&jump, "22");
+        m_user->click("Keep");
+        QCOMPARE(jump.text(), "22");
+        editHistory(m_user->workspace).undo();
+        QVERIFY(jump.text().isEmpty());
     }
 
     void notesStatusAndOrderAreKept() {

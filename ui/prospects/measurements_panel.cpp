@@ -6,6 +6,14 @@
 #include "ui/charts/prospect_plots.h"
 
 namespace hashmark {
+namespace {
+
+bool areSameMeasurements(const Measurements& one, const Measurements& other) {
+    return std::ranges::equal(one.values(), other.values(),
+                              [](float a, float b) { return isKnown(a) ? a == b : !isKnown(b); });
+}
+
+} // namespace
 
 MeasurementsPanel::MeasurementsPanel(const std::function<void()>& onChange,
                                      std::function<void(const Measurements&)> onKeep) {
@@ -47,9 +55,14 @@ void MeasurementsPanel::reset(const Measurements& saved) {
     readFields();
 }
 
+void MeasurementsPanel::follow(const Measurements& saved) {
+    if (!areSameMeasurements(saved, m_saved)) {
+        reset(saved);
+    }
+}
+
 void MeasurementsPanel::readFields() {
     m_error.clear();
-    bool differs = false;
     for (std::size_t i = 0; i < measures.size(); ++i) {
         const std::string text = m_fields.at(i)->text().trimmed().toStdString();
         float& value = m_typed.values()[i];
@@ -59,9 +72,8 @@ void MeasurementsPanel::readFields() {
             value = m_saved.values()[i];
             m_error = qt(describeBadCell(measures.at(i).label, text, error.what())) + ".";
         }
-        differs |= isKnown(value) ? value != m_saved.values()[i] : isKnown(m_saved.values()[i]);
     }
-    m_unsaved->setVisible(differs);
+    m_unsaved->setVisible(!areSameMeasurements(m_typed, m_saved));
 }
 
 void MeasurementsPanel::showProfile(std::span<const ProfileEntry> profile, const QString& peers) {

@@ -15,6 +15,8 @@ public:
 
     /// Puts the scout's saved figures in the fields.
     void reset(const Measurements& saved);
+    /// The same, but only if they have changed, as by Undo. Otherwise what was typed stays.
+    void follow(const Measurements& saved);
     /// What the fields say, where they can be read.
     [[nodiscard]] const Measurements& typed() const { return m_typed; }
     void showProfile(std::span<const ProfileEntry> profile, const QString& peers);

@@ -44,6 +44,7 @@ NotesPanel::NotesPanel(ScoutDesk& desk)
 }
 
 void NotesPanel::showProspect(const Notebook& notebook, const Prospect& prospect) {
+    const bool isAnother = m_anchor.id != prospect.id;
     m_anchor = {prospect.id, prospect.name};
     m_orderKey = listKey(ListKind::Order, std::to_string(prospect.draftClass));
     const ScoutNote* known = notebook.noteOf(prospect);
@@ -53,7 +54,8 @@ void NotesPanel::showProspect(const Notebook& notebook, const Prospect& prospect
     m_grade->setValue(note.grade.value_or(0));
     m_rank->setValue(places.contains(prospect.id) ? static_cast<int>(places.at(prospect.id)) + 1 : 0);
     m_status->setCurrentText(qt(notebook.statusOf(prospect)));
-    if (m_note->toPlainText() != qt(note.note)) {
+    // Setting the text also empties the field's own history, which must not reach from one prospect to the next.
+    if (isAnother || m_note->toPlainText() != qt(note.note)) {
         m_note->setPlainText(qt(note.note));
     }
 }

@@ -72,6 +72,8 @@ bool ProspectCardPage::draw(const Notebook& notebook) {
     Prospect prospect = notebook.measured(*found);
     if (std::exchange(m_measuredId, m_id) != m_id) {
         m_measurements->reset(prospect.own);
+    } else {
+        m_measurements->follow(prospect.own);
     }
     prospect.own = m_measurements->typed();
     ProspectCard card = makeProspectCard({*board, prospect, desk().stage()});
