@@ -22,13 +22,16 @@ Plot linesPlot(const std::map<QString, QList<QPointF>>& series, const QString& x
     Plot plot;
     QPolygonF all;
     for (const auto& [name, points] : series) {
+        if (points.isEmpty()) {
+            continue;
+        }
         const QColor colour = seriesColour(plot.lines.size());
         plot.lines.push_back({points, colour});
         plot.labels.push_back({points.back(), name, colour, Qt::AlignRight, true});
         for (const QPointF& point : points) {
             plot.marks.push_back({point, colour, points.size() < 20 ? 5.0 : 0, false,
-                                  (name + "\n").trimmed() + "\n" + xTitle + " " + qt(plainNumber(point.x(), 2)) + ": " +
-                                      figure(point.y(), 4)});
+                                  (name.isEmpty() ? name : name + "\n") + xTitle + " " + qt(plainNumber(point.x(), 2)) +
+                                      ": " + figure(point.y(), 4)});
         }
         all += points;
     }
@@ -127,15 +130,19 @@ Plot errorsPlot(const Scorecard& own, const Scorecard& rival, const std::array<Q
         const auto other = rival.scores().find({group, horizon, stat});
         const std::array<std::tuple<QString, double, QColor>, 3> entries{
             {{names[0], score.inDeviations(score.errors), colours().accent},
-             {names[1], other != rival.scores().end() ? score.inDeviations(other->second.errors) : 0, colours().bad},
+             {names[1], other != rival.scores().end() ? score.inDeviations(other->second.errors) : double{missing},
+              colours().bad},
              {"same as last season", score.inDeviations(score.naiveErrors), colours().muted}}};
-        auto y = static_cast<double>(labels.size()) + 0.27;
+        auto y = static_cast<double>(labels.size()) + 2 * 0.27;
         for (const auto& [name, error, colour] : entries) {
+            y -= 0.27;
+            if (!isKnown(error)) {
+                continue;
+            }
             plot.bars.push_back(
                 Plot::Bar::across(0, error, y, 0.22, withAlpha(colour, colour == colours().muted ? 0.35 : 0.85)));
             plot.marks.push_back({{error, y}, colour, 0, false, name + ": " + figure(error, 3)});
             widest = std::max(widest, error);
-            y -= 0.27;
         }
         labels << capitalised(qt(info(stat).noun));
     }

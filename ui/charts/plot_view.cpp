@@ -60,8 +60,8 @@ public:
     [[nodiscard]] const Plot& plot() const { return m_plot; }
 
     void setPlot(Plot plot) {
+        hover(nullptr, {});
         m_plot = std::move(plot);
-        m_hovered = nullptr;
         chart()->removeAllSeries();
         for (const Plot::Band& band : m_plot.bands) {
             auto* area = new QAreaSeries;
