@@ -60,11 +60,7 @@ TurnoversPage::TurnoversPage(Workspace& workspace, Navigator& navigator)
             explainAbsence();
         }
     });
-    connect(&Theme::instance(), &Theme::changed, this, [this] {
-        if (isVisible()) {
-            refresh();
-        }
-    });
+    connect(&Theme::instance(), &Theme::changed, this, &TurnoversPage::refreshIfShown);
 }
 
 TurnoverTab* TurnoversPage::tab(TurnoversPlace::Tab which) {
@@ -85,7 +81,13 @@ void TurnoversPage::followData() {
         listTeams(m_team, m_context.data());
         m_span->setSeasons(m_context.data().plays);
     }
-    refresh();
+    refreshIfShown();
+}
+
+void TurnoversPage::refreshIfShown() {
+    if (isVisible()) {
+        refresh();
+    }
 }
 
 void TurnoversPage::showPlace(const TurnoversPlace& place) {

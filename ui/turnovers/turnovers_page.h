@@ -17,6 +17,8 @@ private:
     void followData();
     void go();
     void refresh();
+    /// Otherwise `showPlace` will.
+    void refreshIfShown();
     void explainAbsence();
 
     TurnoverContext m_context;
