@@ -59,8 +59,11 @@ ComparePage::Tile ComparePage::makeTile(std::size_t index) {
         desk().stopComparing(std::string(desk().compared().at(index)));
         refresh();
     });
-    Tile tile{nullptr, makeButton({}, "link", [this, index] { navigator().go(m_cards.at(index)); }),
-              makeLabel("caption")};
+    const auto openCard = [this, index] {
+        const Contender& who = m_contenders.at(index);
+        navigator().go(who.isProspect ? Place(ProspectPlace{who.id}) : Place(CardPlace{who.id}));
+    };
+    Tile tile{nullptr, makeButton({}, "link", openCard), makeLabel("caption")};
     tile.role->setIndent(5);
     tile.name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     tile.frame = framed(column({row({{tile.name, 1}, remove}, 0), tile.role}, 0), "panel", {10, 6, 6, 10});
@@ -111,40 +114,34 @@ std::optional<std::vector<Contender>> ComparePage::gather(const Notebook& notebo
 }
 
 bool ComparePage::draw(const Notebook& notebook) {
-    const std::optional<std::vector<Contender>> contenders = gather(notebook);
+    std::optional<std::vector<Contender>> contenders = gather(notebook);
     m_report->setEnabled(contenders && contenders->size() > 1);
     if (!contenders) {
         return false;
     }
-    m_contenders = *contenders;
-    m_cards.clear();
-    for (const Contender& contender : *contenders) {
-        const Tile& tile = m_tiles.at(m_cards.size());
-        tile.name->setText(qt(contender.name).replace("&", "&&"));
-        tile.name->setStyleSheet("font-size: 16px; font-weight: 600; text-align: left; color: " +
-                                 contenderColour(m_cards.size()).name());
-        tile.role->setText(qt(contender.role));
-        if (contender.isProspect) {
-            m_cards.emplace_back(ProspectPlace{contender.id});
-        } else {
-            m_cards.emplace_back(CardPlace{contender.id});
+    m_contenders = std::move(*contenders);
+    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
+        const Tile& tile = m_tiles[index];
+        tile.frame->setVisible(index < m_contenders.size());
+        if (index < m_contenders.size()) {
+            tile.name->setText(plainMenuText(qt(m_contenders[index].name)));
+            tile.name->setStyleSheet("font-size: 16px; font-weight: 600; text-align: left; color: " +
+                                     contenderColour(index).name());
+            tile.role->setText(qt(m_contenders[index].role));
         }
     }
-    for (std::size_t index = 0; index < m_tiles.size(); ++index) {
-        m_tiles[index].frame->setVisible(index < contenders->size());
-    }
-    const bool isEnough = contenders->size() > 1;
+    const bool isEnough = m_contenders.size() > 1;
     m_lead->setText(
         "Add two to four players or prospects: by name here, or with Side by side on a card or on the board.");
     m_lead->setVisible(!isEnough);
     m_body->setVisible(isEnough);
     if (isEnough) {
         const bool byAge = m_alignment->current() == 0;
-        m_careers->setPlot(careersPlot(*contenders, byAge));
-        m_careersNote->setText(qt(describeCareers(notebook.data(), *contenders, byAge)));
+        m_careers->setPlot(careersPlot(m_contenders, byAge));
+        m_careersNote->setText(qt(describeCareers(notebook.data(), m_contenders, byAge)));
         m_careers->setAccessibleDescription(m_stat->currentText());
-        m_profiles->setPlot(profilesPlot(*contenders));
-        auto [figures, marks] = comparisonTables(*contenders);
+        m_profiles->setPlot(profilesPlot(m_contenders));
+        auto [figures, marks] = comparisonTables(m_contenders);
         m_table->setTable(std::move(figures), std::move(marks));
     }
     return true;

@@ -30,8 +30,6 @@ private:
     std::optional<std::vector<Contender>> gather(const Notebook& notebook);
 
     std::vector<Tile> m_tiles;
-    /// Where each tile leads.
-    std::vector<Place> m_cards;
     QLabel* m_lead = makeParagraph("muted");
     QComboBox* m_stat;
     /// The user's choice, which stays while it can be charted.

@@ -89,13 +89,14 @@ QWidget* subjectAround(QObject* part, const QWidget& window) {
     return nullptr;
 }
 
-} // namespace
-
+/// A title as the name of a file on any system.
 QString fileNameFor(const QString& title) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{M}\p{N}]+)");
     const QString name = QString(title).remove(u'\'').replace(unsafe, " ").trimmed().left(60).trimmed();
     return name.isEmpty() ? "Hashmark" : name;
 }
+
+} // namespace
 
 Exporter::Exporter(Workspace& workspace, QMainWindow& window)
     : QObject(&window), m_workspace(workspace), m_window(window) {

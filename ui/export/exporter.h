@@ -11,9 +11,6 @@ class PlotView;
 class TableView;
 class Workspace;
 
-/// A title as the name of a file on any system.
-QString fileNameFor(const QString& title);
-
 /// Lets the user take away any chart, table or report of one window. It gives each chart and table its context menu
 /// and Copy, so a page has nothing to do but name them: a title is made of the accessible descriptions of a widget's
 /// ancestors, and its own description or name.

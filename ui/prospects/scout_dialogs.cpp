@@ -79,7 +79,7 @@ void fillWatchMenu(QMenu& menu, ScoutDesk& desk, const std::vector<Anchor>& anch
         const bool isOn = std::ranges::all_of(
             anchors, [&](const Anchor& anchor) { return notebook->isListed(listKey(ListKind::Watch, name), anchor); });
         QAction* action =
-            menu.addAction(qt(name).replace("&", "&&"), &menu, [=, &desk] { setWatched(desk, name, anchors, !isOn); });
+            menu.addAction(plainMenuText(qt(name)), &menu, [=, &desk] { setWatched(desk, name, anchors, !isOn); });
         action->setCheckable(true);
         action->setChecked(isOn);
     }
