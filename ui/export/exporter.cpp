@@ -161,8 +161,9 @@ void Exporter::addChoices(QMenu& menu, QWidget& subject) {
     } else if (auto* table = dynamic_cast<TableView*>(&subject)) {
         menu.addAction(table->selectionModel()->hasSelection() ? "&Copy the selected rows" : "&Copy the table", table,
                        [this, table] { copy(*table); });
-        menu.addAction("Save as C&SV\u2026", table, [this, table] { saveShownTable(*table, false); });
-        menu.addAction("Save as a &workbook\u2026", table, [this, table] { saveShownTable(*table, true); });
+        menu.addAction("Save as C&SV\u2026", table, [this, table] { saveRows(*table, table->shownTable(), false); });
+        menu.addAction("Save as a &workbook\u2026", table,
+                       [this, table] { saveRows(*table, table->shownTable(), true); });
         menu.addSeparator();
         table->addColumnChoices(*menu.addMenu("C&olumns"));
     }
@@ -204,11 +205,11 @@ void Exporter::saveChart(PlotView& chart, bool asSvg) {
     });
 }
 
-void Exporter::saveShownTable(TableView& table, bool asWorkbook) {
-    save(table, titleOf(table), asWorkbook ? "Workbooks" : "CSV tables", asWorkbook ? "xlsx" : "csv",
-         [asWorkbook, shown = std::make_shared<const Table>(table.shownTable()), title = titleOf(table).toStdString(),
+void Exporter::saveRows(QWidget& subject, Table rows, bool asWorkbook) {
+    save(subject, titleOf(subject), asWorkbook ? "Workbooks" : "CSV tables", asWorkbook ? "xlsx" : "csv",
+         [asWorkbook, rows = std::move(rows), title = titleOf(subject).toStdString(),
           credit = Credit(*m_workspace.data()).line](const auto& path) {
-             asWorkbook ? saveWorkbook(path, *shown, title, credit) : saveTable(path, *shown, credit);
+             asWorkbook ? saveWorkbook(path, rows, title, credit) : saveTable(path, rows, credit);
          });
 }
 

@@ -8,7 +8,7 @@
 namespace hashmark {
 
 class PlotView;
-class TableView;
+class Table;
 class Workspace;
 
 /// Lets the user take away any chart, table or report of one window. It gives each chart and table its context menu
@@ -26,6 +26,8 @@ public:
     void listPageIn(QMenu& menu);
     /// The table or chart with the focus, or else the chart under the mouse, or else the page's first.
     void copyCurrent();
+    /// Under the title of `subject`.
+    void saveRows(QWidget& subject, Table rows, bool asWorkbook);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -39,7 +41,6 @@ private:
     void addChoices(QMenu& menu, QWidget& subject);
     void copy(const QWidget& subject);
     void saveChart(PlotView& chart, bool asSvg);
-    void saveShownTable(TableView& table, bool asWorkbook);
     void saveReport();
     void printReport();
     /// Asks where, and then writes in the background.

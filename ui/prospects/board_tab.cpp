@@ -1,10 +1,9 @@
 #include "ui/prospects/board_tab.h"
 
 #include "football/text.h"
+#include "ui/export/exporter.h"
 #include "ui/prospects/scout_dialogs.h"
 #include "ui/widgets/group_choice.h"
-#include "usecases/credit.h"
-#include "usecases/table_output.h"
 
 #include <QFileDialog>
 #include <QScrollBar>
@@ -103,7 +102,8 @@ QLayout* BoardTab::makeActions() {
     return row({m_hint, m_forSelection, Stretch(),
                 makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
                 makeButton("Import your sheet\u2026", "link", importSheet),
-                makeButton("Export with notes\u2026", "link", [this] { exportBoard(); })},
+                makeButton("Export with notes\u2026", "link",
+                           [this] { window()->findChild<Exporter*>()->saveRows(*m_table, m_table->table(), false); })},
                6);
 }
 
@@ -205,19 +205,6 @@ void BoardTab::moveSelected(int direction) {
     });
     m_table->scrollTo(
         m_table->selectionModel()->selectedRows(static_cast<int>(*m_table->table().findColumn("name"))).value(0));
-}
-
-void BoardTab::exportBoard() {
-    const QString file = QFileDialog::getSaveFileName(
-        this, "Export the board",
-        QString("board-%1%2.csv").arg(year()).arg(workspace().data()->isFictional() ? "-fictional" : ""),
-        "CSV (*.csv)");
-    if (!file.isEmpty()) {
-        workspace().jobs().start("Exporting", [path = file.toStdString(), credit = Credit(*workspace().data()).line,
-                                               table = std::make_shared<const Table>(m_table->table())](Job&) {
-            saveTable(path, *table, credit);
-        });
-    }
 }
 
 } // namespace hashmark

@@ -28,7 +28,6 @@ private:
     void filterChanged();
     void editSchools();
     void moveSelected(int direction);
-    void exportBoard();
 
     QComboBox* m_class;
     QComboBox* m_stage;
