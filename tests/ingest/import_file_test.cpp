@@ -91,7 +91,7 @@ private slots:
     }
 
     void readsWhereAGameWasPlayed() {
-        const auto sitesOf = [&]<class Record>(Record, std::string text, const std::vector<std::string>& sites) {
+        const auto sitesOf = [&]<class Record>(const Record&, std::string text, const std::vector<std::string>& sites) {
             for (std::size_t i = 0; i < sites.size(); ++i) {
                 text += std::to_string(i) + ",2020,KC,LV,20," + sites[i] + "\n";
             }

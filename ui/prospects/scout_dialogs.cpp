@@ -73,7 +73,7 @@ void fillWatchMenu(QMenu& menu, ScoutDesk& desk, const std::vector<Anchor>& anch
     }
     std::vector<std::string> names = notebook->listNames(ListKind::Watch);
     if (names.empty()) {
-        names.push_back(firstWatchList);
+        names.emplace_back(firstWatchList);
     }
     for (const std::string& name : names) {
         const bool isOn = std::ranges::all_of(

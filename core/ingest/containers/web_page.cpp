@@ -50,9 +50,10 @@ class TableGrid {
 public:
     std::span<const std::string> cellsOf(const xmlNode* row) {
         for (std::size_t column = 0; column < m_cells.size(); ++column) {
-            if (m_rowsLeft[column] > 0 && --m_rowsLeft[column] == 0) {
+            if (m_rowsLeft[column] == 1) {
                 m_cells[column].clear();
             }
+            m_rowsLeft[column] -= m_rowsLeft[column] > 0 ? 1 : 0;
         }
         std::vector<const xmlNode*> nodes;
         collect(row, {"th", "td"}, nodes);

@@ -159,6 +159,14 @@ bool copySheet(const Parts& parts, const QString& part, const CellLookups& looku
     return width > 0;
 }
 
+void readSharedStrings(const Parts& parts, const QString& part, CellLookups& lookups) {
+    parts.read(part, [&](QXmlStreamReader& item) {
+        if (item.name() == u"si") {
+            lookups.strings.push_back(contentOf(item).toStdString());
+        }
+    });
+}
+
 } // namespace
 
 std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std::filesystem::path& folder,
@@ -176,11 +184,7 @@ std::vector<Unpacked> unpackWorkbook(std::span<const Unpacked> files, const std:
         } else if (link.value("Type").endsWith(u"/styles")) {
             stylesPart = part;
         } else if (link.value("Type").endsWith(u"/sharedStrings") && lookups.strings.empty()) {
-            parts.read(part, [&](QXmlStreamReader& item) {
-                if (item.name() == u"si") {
-                    lookups.strings.push_back(contentOf(item).toStdString());
-                }
-            });
+            readSharedStrings(parts, part, lookups);
         }
     });
     if (partById.size() > maxSheets) {

@@ -53,6 +53,24 @@ Rivalry::Rivalry(const World& world, const Careers& careers, const Casebook& boo
     }
 }
 
+void Rivalry::addTeammates(int season, const Roster* roster, Cast& cast) const {
+    const auto own = m_world.rosters.find(season + 1);
+    const bool isWorldsOwn = own != m_world.rosters.end() && roster == &own->second;
+    for (const RecentPlayer& recent : m_world.recentPlayers.at(season)) {
+        const TeamCode* team = recent.team;
+        if (roster != nullptr) {
+            team = isWorldsOwn ? recent.nextTeam : teamOn(*roster, *recent.player);
+        }
+        if (team != nullptr) {
+            Unit& unit = cast.teams[*team];
+            const bool isSameSide = defensiveGroups.contains(recent.group) == defensiveGroups.contains(m_careers.group);
+            unit.passers.push_back(recent.group == Group::QB ? recent.value : 0);
+            unit.catchers.push_back(recent.catches);
+            unit.sameSide.push_back(isSameSide ? recent.value : 0);
+        }
+    }
+}
+
 Rivalry::Cast Rivalry::castOf(int season, const Roster* roster, Random& random) const {
     const auto turnsUp = [&](double chance) {
         return roster == nullptr || !roster->isPreseason || random.chance(chance);
@@ -65,19 +83,7 @@ Rivalry::Cast Rivalry::castOf(int season, const Roster* roster, Random& random) 
             cast.teams[*team].rows.push_back(row);
         }
     }
-    const auto own = m_world.rosters.find(season + 1);
-    const bool isWorldsOwn = own != m_world.rosters.end() && roster == &own->second;
-    for (const RecentPlayer& recent : m_world.recentPlayers.at(season)) {
-        const TeamCode* team = roster != nullptr ? recent.nextTeam : recent.team;
-        team = roster != nullptr && !isWorldsOwn ? teamOn(*roster, *recent.player) : team;
-        if (team != nullptr) {
-            Unit& unit = cast.teams[*team];
-            const bool isSameSide = defensiveGroups.contains(recent.group) == defensiveGroups.contains(m_careers.group);
-            unit.passers.push_back(recent.group == Group::QB ? recent.value : 0);
-            unit.catchers.push_back(recent.catches);
-            unit.sameSide.push_back(isSameSide ? recent.value : 0);
-        }
-    }
+    addTeammates(season, roster, cast);
     if (roster != nullptr) {
         std::vector<std::pair<TeamCode, float>> rookies;
         for (const auto& [id, place] : roster->places) {

@@ -31,6 +31,7 @@ private:
     struct Unit;
     struct Cast;
 
+    void addTeammates(int season, const Roster* roster, Cast& cast) const;
     void write(std::size_t row, const TeamCode& team, const Cast& next, const Cast& last, InputTable& table) const;
     [[nodiscard]] Cast castOf(int season, const Roster* roster, Random& random) const;
 
