@@ -105,6 +105,13 @@ void teamChart(benchmark::State& state) {
     });
 }
 
+void filterBoard(benchmark::State& state) {
+    OpenWindow open;
+    open.window.navigator().go(ProspectsPlace());
+    open.settle();
+    timeActs(state, [&](std::size_t i) { open.find<QLineEdit>("Name or school").setText(i % 2 == 0 ? "a" : ""); });
+}
+
 void switchTheme(benchmark::State& state) {
     OpenWindow open;
     open.window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
@@ -137,6 +144,9 @@ void startAndBrowse(benchmark::State& state) {
         open->window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
         open->settle();
         state.counters["with_plays_mb"] = residentMegabytes();
+        open->window.navigator().go(ProspectsPlace());
+        open->settle();
+        state.counters["with_college_mb"] = residentMegabytes();
     }
 }
 
@@ -153,6 +163,10 @@ void trainAnother(OpenWindow& open, int round) {
 
 void learnTurnovers(OpenWindow& open, int) {
     open.window.navigator().go(TurnoversPlace());
+}
+
+void learnProspects(OpenWindow& open, int) {
+    open.window.navigator().go(ProspectsPlace());
 }
 
 /// The longest stall of the event loop through a whole job, and the longest wait to close the window during one.
@@ -192,6 +206,8 @@ BENCHMARK(startAndBrowse)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, import, importRealData)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, training, trainAnother)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, turnovers, learnTurnovers)->Iterations(1);
+BENCHMARK_CAPTURE(duringAJob, prospects, learnProspects)->Iterations(1);
+BENCHMARK(filterBoard)->Iterations(20)->UseRealTime();
 BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();
 BENCHMARK(switchTheme)->Iterations(10)->UseRealTime();

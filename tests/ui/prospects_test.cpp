@@ -38,6 +38,7 @@ private slots:
         reopen();
     }
     void init() { openBoard(); }
+    void cleanup() { QCOMPARE(m_user->window.width(), 1280); }
 
     void withoutCollegeDataItOffersTheDownload() {
         WindowDriver user(m_scratch / "none.db", m_scratch / "none.db");

@@ -179,6 +179,7 @@ void BoardTab::showTable(Table table, const DraftBoard& board) {
 
 void BoardTab::followSelection() {
     const bool isAny = m_table->selectionModel()->hasSelection();
+    m_hint->hide();
     m_forSelection->setVisible(isAny);
     m_hint->setVisible(!isAny);
 }

@@ -6,7 +6,6 @@
 #include <QSettings>
 #include <QStyleFactory>
 #include <QSvgRenderer>
-#include <QWidget>
 
 namespace hashmark {
 namespace {
@@ -71,9 +70,6 @@ void Theme::apply(bool dark) {
     qApp->setStyleSheet({});
     QApplication::setPalette(palette(colours()));
     qApp->setStyleSheet(styleSheet(colours()));
-    for (QWidget* widget : QApplication::allWidgets()) {
-        widget->updateGeometry(); // Layouts would keep the sizes of the moment without a sheet.
-    }
     emit changed();
 }
 
