@@ -59,6 +59,9 @@ BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
     schools->setAccessibleName("Edit sets of schools");
     QLayout* actions = makeActions();
     m_filters = grouped(row({m_stage, Stretch(), m_status, m_conference, m_watchList, m_schools, schools}, 8));
+    for (QComboBox* box : {m_conference, m_watchList, m_schools}) {
+        box->setMinimumWidth(100); // So that the row gives way, and never widens the window.
+    }
     QSizePolicy keepsRoom = m_filters->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
     m_filters->setSizePolicy(keepsRoom);

@@ -72,7 +72,6 @@ QComboBox* makeComboBox(const QString& accessibleName, std::function<void()> onC
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMaxVisibleItems(16);
-    box->setMinimumWidth(60); // So that a row of them gives way, and never widens the window.
     box->setMaximumWidth(260);
     QObject::connect(box, &QComboBox::activated, box, std::move(onChange));
     return box;
