@@ -75,8 +75,8 @@ void defineProspectsReport(Command command) {
         std::vector<const Prospect*> prospects;
         std::vector<Group> groups;
         for (const std::string& name : *names) {
-            const std::optional<NamedProspect> named = NamedProspect::find(data, name, session.task);
-            prospects.push_back(notebook.find(named ? named->prospect().id : data->identify(name).id()));
+            const Prospect* named = findProspect(notebook, name);
+            prospects.push_back(named != nullptr ? named : notebook.find(data->identify(name).id()));
             if (prospects.back() == nullptr) {
                 throw std::runtime_error(name + " is in no draft class that is loaded");
             }

@@ -3,16 +3,20 @@
 #include "usecases/projecting.h"
 
 namespace hashmark {
+namespace {
 
-std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data,
-                                                 const std::string& nameOrId, const Task& task) {
+bool mayBeProspect(const Dataset& data, const std::string& nameOrId) {
     const auto hasSeasons = [](const Player* player) { return !player->seasons.empty(); };
-    if (!data->hasCollege() || std::ranges::any_of(data->index.candidates(nameOrId), hasSeasons)) {
-        return std::nullopt;
+    return data.hasCollege() && std::ranges::none_of(data.index.candidates(nameOrId), hasSeasons);
+}
+
+} // namespace
+
+const Prospect* findProspect(const Notebook& notebook, const std::string& nameOrId) {
+    if (!mayBeProspect(*notebook.data().data, nameOrId)) {
+        return nullptr;
     }
-    auto prospects = std::make_shared<const ProspectData>(data, task);
-    const Notebook notebook(loadScoutWork(*data), prospects);
-    std::vector<const Prospect*> found = prospects->named(nameOrId);
+    std::vector<const Prospect*> found = notebook.data().named(nameOrId);
     for (const Prospect& own : notebook.added()) {
         if (foldName(own.name) == foldName(nameOrId)) {
             found.push_back(&own);
@@ -30,7 +34,19 @@ std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dat
         }
         throw std::runtime_error(message);
     }
-    return found.empty() ? std::nullopt : std::optional(NamedProspect(prospects, notebook.measured(*found.front())));
+    return found.empty() ? nullptr : found.front();
+}
+
+std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dataset>& data,
+                                                 const std::string& nameOrId, const Task& task) {
+    // An NFL player does not wait for the classes to be built.
+    if (!mayBeProspect(*data, nameOrId)) {
+        return std::nullopt;
+    }
+    auto prospects = std::make_shared<const ProspectData>(data, task);
+    const Notebook notebook(loadScoutWork(*data), prospects);
+    const Prospect* found = findProspect(notebook, nameOrId);
+    return found == nullptr ? std::nullopt : std::optional(NamedProspect(prospects, notebook.measured(*found)));
 }
 
 void NamedProspect::requireFirstSeason(std::optional<int> season) const {

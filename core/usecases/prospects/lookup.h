@@ -5,11 +5,14 @@
 
 namespace hashmark {
 
+/// Null if the text could mean one who has played in the NFL, or means no prospect. Throws, listing them, if it means
+/// several.
+const Prospect* findProspect(const Notebook& notebook, const std::string& nameOrId);
+
 /// A prospect who was asked for where an NFL player might have been.
 class NamedProspect {
 public:
-    /// Nothing if the text could mean one who has played in the NFL, or means no prospect. Throws, listing them, if it
-    /// means several.
+    /// As `findProspect`, for a caller that has no notebook.
     static std::optional<NamedProspect> find(const std::shared_ptr<const Dataset>& data, const std::string& nameOrId,
                                              const Task& task = {});
 
