@@ -17,8 +17,8 @@ void defineBacktest(Command command) {
     const ModelOptions model(command, true);
     command.onRun([=](const Session& session) {
         const auto [first, last] = seasonsAfter(**seasons, **through);
-        if (std::error_code absent; *file && std::filesystem::equivalent(**file, session.database(), absent)) {
-            throw UsageError("--predictions names the database itself");
+        if (*file) {
+            session.requireOtherFile("--predictions", **file);
         }
         const auto data = session.load();
         ModelChoice choice = model.choose(session, *data, *through);

@@ -28,6 +28,8 @@ struct Session {
     Task task;
 
     [[nodiscard]] std::filesystem::path database() const { return databaseOption.value_or(defaultDatabasePath()); }
+    /// Throws `UsageError` if the file that `option` would write is the database.
+    void requireOtherFile(const std::string& option, const std::filesystem::path& file) const;
     /// Reads the database, and says so if it is fictional.
     [[nodiscard]] std::shared_ptr<const Dataset> load() const;
     void print(const Table& table) const;

@@ -19,9 +19,7 @@ void onReport(Command& command, const std::function<Report(const Session&)>& mak
     const auto output = command.text("--output", "The PDF to write");
     command.require("--output");
     command.onRun([=](const Session& session) {
-        if (std::error_code absent; std::filesystem::equivalent(**output, session.database(), absent)) {
-            throw UsageError("--output names the database itself");
-        }
+        session.requireOtherFile("--output", **output);
         // Charts and fonts need an application, though no display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QPA_PLATFORMTHEME", "");

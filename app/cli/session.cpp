@@ -40,6 +40,12 @@ void showProgress(double fraction, std::string_view step) {
     }
 }
 
+void Session::requireOtherFile(const std::string& option, const std::filesystem::path& file) const {
+    if (std::error_code absent; std::filesystem::equivalent(file, database(), absent)) {
+        throw UsageError(option + " names the database itself");
+    }
+}
+
 std::shared_ptr<const Dataset> Session::load() const {
     auto data = std::make_shared<const Dataset>(database(), task);
     if (data->isFictional()) {
