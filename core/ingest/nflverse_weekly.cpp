@@ -39,11 +39,8 @@ public:
         const int season = when.seasonOf(row);
         const int week = when.week.requiredWhole(row, 1, 30);
         TeamCode team = when.team.requiredTeam(row, season);
-        const auto [seen, isNew] =
-            m_seen.try_emplace(Fingerprint().add(player).add(season).add(week).add(team).value(), content, row.line);
-        if (!isNew) {
-            const auto [earlierContent, earlierLine] = seen->second;
-            return earlierContent == content ? nullptr : throw ConflictingRow(earlierLine);
+        if (!m_seen.add(Fingerprint().add(player).add(season).add(week).add(team).value(), content, row.line)) {
+            return nullptr;
         }
         WeeksRecord& record =
             m_records.try_emplace({season, team, player}, WeeksRecord{player, season, team}).first->second;
@@ -88,7 +85,7 @@ private:
 
     std::map<std::tuple<int, TeamCode, PlayerId>, WeeksRecord> m_records;
     std::map<std::tuple<int, int, TeamCode, int>, Contest> m_contests;
-    std::unordered_map<std::uint64_t, std::pair<std::uint64_t, std::size_t>> m_seen;
+    Statements m_seen;
     int m_week = 0;
 };
 
