@@ -24,10 +24,9 @@ void defineTune(Command command) {
             tell("--group has no effect on the study's trees.");
         }
         const auto data = session.load();
-        ModelChoice choice = isOfPlays ? ModelChoice{{},
-                                                     session.seed.value_or(defaultSeed),
-                                                     through->value_or(static_cast<int>(rules::year.max))}
-                                       : model.choose(session, *data, *through);
+        ModelChoice choice = isOfPlays
+                                 ? ModelChoice{{}, session.seed.value_or(defaultSeed), through->value_or(latestYear)}
+                                 : model.choose(session, *data, *through);
         choice.groups = group.groups();
         const Tuning tuning = tune(*data, choice, kind, {}, session.task);
         session.print(tuning.table(!*all));

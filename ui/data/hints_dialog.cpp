@@ -67,7 +67,7 @@ std::optional<ImportHints> HintsDialog::answers() const {
     const int season = m_season->text().trimmed().toInt();
     ImportHints hints{asked.season ? std::optional(season) : std::nullopt, m_team->text().trimmed().toStdString(),
                       m_player->text().trimmed().toStdString(), m_school->text().trimmed().toStdString()};
-    const bool isLacking = (asked.season && (season < rules::year.min || season > rules::year.max)) ||
+    const bool isLacking = (asked.season && (season < earliestYear || season > latestYear)) ||
                            (asked.team && !teamFromText(hints.team, season)) ||
                            (asked.player && hints.player.empty()) || (asked.school && hints.school.empty());
     return isLacking ? std::nullopt : std::optional(std::move(hints));

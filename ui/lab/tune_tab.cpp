@@ -26,7 +26,7 @@ TuneTab::TuneTab(Workspace& workspace, SettingsTab& settings)
 void TuneTab::start() {
     const auto kind = static_cast<TuningKind>(m_kind->currentIndex());
     ModelChoice choice = m_settings.choice();
-    choice.through = kind == TuningKind::TurnoverTrees ? static_cast<int>(rules::year.max) : choice.through;
+    choice.through = kind == TuningKind::TurnoverTrees ? latestYear : choice.through;
     if (kind == TuningKind::Neighbours) {
         // The position on show goes first, so that its chart fills at once.
         std::ranges::rotate(choice.groups, choice.groups.begin() + m_group->currentIndex());
