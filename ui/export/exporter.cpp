@@ -207,9 +207,9 @@ void Exporter::saveChart(PlotView& chart, bool asSvg) {
 
 void Exporter::saveRows(QWidget& subject, Table rows, bool asWorkbook) {
     save(subject, titleOf(subject), asWorkbook ? "Workbooks" : "CSV tables", asWorkbook ? "xlsx" : "csv",
-         [asWorkbook, rows = std::move(rows), title = titleOf(subject).toStdString(),
+         [asWorkbook, rows = std::make_shared<const Table>(std::move(rows)), title = titleOf(subject).toStdString(),
           credit = Credit(*m_workspace.data()).line](const auto& path) {
-             asWorkbook ? saveWorkbook(path, rows, title, credit) : saveTable(path, rows, credit);
+             asWorkbook ? saveWorkbook(path, *rows, title, credit) : saveTable(path, *rows, credit);
          });
 }
 
