@@ -2,47 +2,71 @@
 
 #include "football/college_records.h"
 #include "football/league.h"
+#include "numerics/arena.h"
 
 namespace hashmark {
 
-struct CollegeSeason {
-    /// `team` is the school's id. His `games` are official ones or missing, and "av" is missing until it is rated.
-    PlayerSeason line;
-    std::optional<int> classYear, gamesWithStats;
-    /// The school's games that his statistics cover.
-    float teamGames = missing;
-    /// By `Award`: 1 for the first team, 0 for none, and missing where that list is not loaded.
-    std::array<float, awardKeys.size()> tiers{missing, missing, missing};
-
-    [[nodiscard]] float tier(Award award) const { return tiers.at(static_cast<std::size_t>(award)); }
-};
-
-/// One man's seasons, at however many schools.
-struct CollegeCareer {
-    CollegePlayerRecord bio;
-    /// Oldest first, one a year, and never empty.
-    std::vector<CollegeSeason> seasons;
-
-    [[nodiscard]] int lastSeason() const { return seasons.back().line.season; }
-};
-
 struct SchoolSeason {
-    std::string name;
-    std::string conference;
+    int season = 0;
+    InternedText code, name, conference;
     /// The sum of its players' lines. Missing for a statistic that none of them has.
     StatLine totals;
     /// The games that they cover.
     float games = 0;
 };
 
+/// One player's season. There are hundreds of thousands, so it is kept small.
+class CollegeSeason {
+public:
+    [[nodiscard]] int season() const { return school->season; }
+
+    /// His `games` are official ones or missing, and "av" is `value`.
+    [[nodiscard]] StatLine stats() const;
+    void keepStats(const StatLine& stats, Arena& arena);
+
+    /// 1 for the first team, 0 for none, and missing where that list is not loaded.
+    [[nodiscard]] float tier(Award award) const;
+    /// The lowest that is offered stays.
+    void offerTier(Award award, int tier);
+
+    const SchoolSeason* school = nullptr;
+    /// The source's own, such as "OLB".
+    InternedText label;
+    /// Collegiate Approximate Value, missing until it is rated.
+    float value = missing;
+    /// The school's games that his statistics cover.
+    float teamGames = missing;
+    std::optional<std::int16_t> classYear, gamesWithStats;
+    Position position;
+
+private:
+    static constexpr std::uint8_t noList = 255;
+
+    std::array<std::uint8_t, awardKeys.size()> m_tiers{noList, noList, noList};
+    std::uint16_t m_statBytes = 0;
+    const unsigned char* m_stats = nullptr;
+};
+
+/// One man's seasons, at however many schools.
+struct CollegeCareer {
+    static constexpr std::string_view idPrefix = "college:";
+
+    /// The prefix, and then the id of his `CollegePlayerRecord`.
+    std::string_view id;
+    std::string_view name, espnId, referenceId;
+    float height = missing, weight = missing;
+    /// Oldest first, one a year, and never empty.
+    std::span<CollegeSeason> seasons;
+
+    [[nodiscard]] std::string_view sourceId() const { return id.substr(idPrefix.size()); }
+    /// "espn:123" and "sr:al-able-1", as far as he has them.
+    [[nodiscard]] std::vector<std::string> publishedIds() const;
+    [[nodiscard]] int lastSeason() const { return seasons.back().season(); }
+};
+
 /// Every college career, school and game.
 struct College {
-    College() = default;
-    explicit College(CollegeTables tables);
-
-    [[nodiscard]] const CollegeCareer* find(std::string_view id) const;
-    /// Of any season of a career.
-    [[nodiscard]] const SchoolSeason& schoolOf(const CollegeSeason& season) const;
+    [[nodiscard]] const CollegeCareer* find(std::string_view sourceId) const;
     /// Zero without careers.
     [[nodiscard]] int firstSeason() const { return schools.empty() ? 0 : schools.begin()->first; }
     [[nodiscard]] int lastSeason() const { return schools.empty() ? 0 : schools.rbegin()->first; }
@@ -55,6 +79,8 @@ struct College {
     std::map<int, std::map<TeamCode, SchoolSeason>> schools;
     /// Games and teams' records, as the NFL's ratings read them.
     std::map<int, Season> seasons;
+    /// What the careers point to.
+    Arena arena;
 };
 
 inline constexpr float usualCollegeGames = 12;

@@ -106,6 +106,7 @@ struct CollegeGameRecord {
 };
 
 enum class Award : std::uint8_t { Consensus, AllAmerica, AllConference };
+inline constexpr std::array everyAward{Award::Consensus, Award::AllAmerica, Award::AllConference};
 inline constexpr auto awardKeys =
     std::to_array<std::string_view>({"consensus_all_america", "all_america", "all_conference"});
 

@@ -1,5 +1,7 @@
 #include "football/fingerprint.h"
 
+#include "football/packed_line.h"
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -17,7 +19,7 @@ Fingerprint& Fingerprint::addNumbers(std::span<const float> numbers) {
         numbers = numbers.first(numbers.size() - 1);
     }
     // The store keeps neither the sign of a zero nor the kind of a NaN.
-    std::array<float, 256> plain; // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+    std::array<float, mostStatisticsOfALine> plain; // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
     std::ranges::transform(numbers, plain.begin(),
                            [](float number) { return isKnown(number) ? number + 0.0F : missing; });
     return addBytes(plain.data(), numbers.size_bytes());

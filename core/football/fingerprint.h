@@ -32,7 +32,9 @@ public:
     Fingerprint& add(const AnyLine auto& line) { return addNumbers(line.values()); }
 
     Fingerprint& add(const TextList& texts) { return add(texts.joined); }
-    Fingerprint& add(const std::vector<Play>& plays) { return addBytes(plays.data(), plays.size() * sizeof(Play)); }
+    Fingerprint& add(const std::vector<Play>& plays) {
+        return addBytes(toStored(plays).data(), plays.size() * sizeof(StoredPlay));
+    }
 
     template <class Record>
         requires requires { Record::table; }

@@ -8,10 +8,6 @@
 namespace hashmark {
 namespace {
 
-float numberOrMissing(std::optional<int> value) {
-    return value ? static_cast<float>(*value) : missing;
-}
-
 /// Joins the table of games and the table of each team's side of them; either alone is enough.
 void addGames(const ResolvedTables& tables, std::map<int, Season>& seasons) {
     std::map<std::pair<int, std::string_view>, Game> games;
@@ -76,9 +72,9 @@ PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const 
         }
     }
     // Without weekly data, one who played for his old team and another most likely began with the old one.
-    const TeamCode& old = player.seasons.empty() ? record.team : player.seasons.back().team;
-    season.firstTeam = std::ranges::count(season.stints, old, &Stint::team) > 0 ? old : record.team;
-    season.firstTeam = record.firstTeam.empty() ? season.firstTeam : record.firstTeam;
+    const TeamCode& old = player.seasons.empty() ? record.team : player.seasons.back().team.text();
+    const TeamCode& likely = std::ranges::count(season.stints, old, &Stint::team) > 0 ? old : record.team;
+    season.firstTeam = record.firstTeam.empty() ? likely : record.firstTeam;
     return season;
 }
 

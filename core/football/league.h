@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/fantasy.h"
+#include "football/interned_text.h"
 #include "football/position.h"
 #include "football/records.h"
 #include "football/roster.h"
@@ -18,10 +19,10 @@ struct Stint {
 struct PlayerSeason {
     int season = 0;
     /// The team with most of his games. `stints` is empty unless he had several.
-    TeamCode team;
+    InternedText team;
     std::vector<Stint> stints;
     /// The source's own label, such as "LDE".
-    std::string label;
+    InternedText label;
     Position position;
     /// His age on 31 December, and his years in the league before this one.
     std::optional<int> age;
@@ -30,7 +31,7 @@ struct PlayerSeason {
     /// Whether his Approximate Value is ours, for want of a published one.
     bool isValueComputed = false;
     /// The team with which he began it.
-    TeamCode firstTeam = {};
+    InternedText firstTeam = {};
 };
 
 struct Player {

@@ -4,8 +4,14 @@
 
 #include <array>
 #include <concepts>
+#include <optional>
 
 namespace hashmark {
+
+template <class Number>
+float numberOrMissing(std::optional<Number> value) {
+    return value ? static_cast<float>(*value) : missing;
+}
 
 /// One number for each statistic of a catalogue, missing until it is set.
 template <class Key, std::size_t Size>

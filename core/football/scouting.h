@@ -33,9 +33,10 @@ using Measurements = Line<Measure, measures.size()>;
 
 inline Measurements measurementsOf(const PlayerRecord& row) {
     Measurements values;
-    const auto number = [](auto value) { return value ? static_cast<float>(*value) : missing; };
-    std::ranges::copy(std::array{number(row.height), number(row.weight), number(row.forty), number(row.bench),
-                                 number(row.vertical), number(row.broadJump), number(row.cone), number(row.shuttle)},
+    std::ranges::copy(std::array{numberOrMissing(row.height), numberOrMissing(row.weight), numberOrMissing(row.forty),
+                                 numberOrMissing(row.bench), numberOrMissing(row.vertical),
+                                 numberOrMissing(row.broadJump), numberOrMissing(row.cone),
+                                 numberOrMissing(row.shuttle)},
                       values.values().begin());
     return values;
 }

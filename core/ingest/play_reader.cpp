@@ -119,15 +119,15 @@ void PlayReader::readFumbles(const Row& row, const TeamCode& offence, int season
         }
         seen = true;
         byOffence = fumbler.empty() ? byOffence : fumbler == offence;
-        ++(byOffence ? play.fumbles : play.returnFumbles);
+        byOffence ? ++play.fumbles : ++play.returnFumbles;
         const TeamCode recoverer = m_recoveredBy[i].team(row, season);
         if (!recoverer.empty() && (recoverer == offence) != byOffence && anyLost != 0) {
-            ++(byOffence ? play.fumblesLost : play.returnFumblesLost);
+            byOffence ? ++play.fumblesLost : ++play.returnFumblesLost;
         }
     }
     // Nobody recovers a fumble that goes through the end zone, and only two fumbles of a play are listed.
     if (seen && anyLost == 1 && play.fumblesLost + play.returnFumblesLost == 0) {
-        ++(byOffence ? play.fumblesLost : play.returnFumblesLost);
+        byOffence ? ++play.fumblesLost : ++play.returnFumblesLost;
     }
 }
 

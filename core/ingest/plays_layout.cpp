@@ -32,7 +32,7 @@ SeasonAndWeek placeInCalendar(const std::string& isoDate) {
 /// otherwise contradicts it all the time, and goes by the clock.
 void restorePlayingOrder(GamePlays& game) {
     const auto moment = [&](std::size_t i) {
-        return std::tuple(game.plays[i].quarter, -game.plays[i].clock, game.plays[i].id);
+        return std::array<int, 3>{game.plays[i].quarter, -game.plays[i].clock, game.plays[i].id};
     };
     std::size_t backward = 0;
     for (std::size_t i = 1; i < game.plays.size(); ++i) {

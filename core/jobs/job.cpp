@@ -43,6 +43,15 @@ void Job::run() {
     deliver([this] { emit ended(); });
 }
 
+Jobs::Jobs() { // NOLINT(modernize-use-equals-default): it is empty only without glibc
+#ifdef __GLIBC__
+    // Left to adapt, these grow until each thread's heap holds on to 64 MB that `malloc_trim` does not reach.
+    constexpr int largeBlock = 4 << 20;
+    mallopt(M_MMAP_THRESHOLD, largeBlock);
+    mallopt(M_TRIM_THRESHOLD, largeBlock);
+#endif
+}
+
 Jobs::~Jobs() {
     // All are told first, so that they wind down together.
     for (Job* job : std::as_const(m_running)) {

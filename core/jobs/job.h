@@ -52,7 +52,7 @@ class Jobs : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    Jobs();
     ~Jobs() override;
 
     /// The job deletes itself once it has ended. One without a title is too brief to show.

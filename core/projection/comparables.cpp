@@ -4,7 +4,7 @@ namespace hashmark {
 namespace {
 
 constexpr std::size_t comparableCount = 10;
-constexpr std::size_t traitsOfEachSort = 2;
+constexpr std::size_t traitsOfEachSort = std::tuple_size_v<SharedTraits> / 2;
 /// Two ranks farther apart than this are not worth calling alike.
 constexpr float widestGap = 0.15F;
 
@@ -33,7 +33,7 @@ ComparableFinder::ComparableFinder(const League& league, const Careers& careers,
     }
 }
 
-std::vector<Trait> ComparableFinder::sharedTraits(std::size_t a, std::size_t b) const {
+SharedTraits ComparableFinder::sharedTraits(std::size_t a, std::size_t b) const {
     const Features& features = m_segments.features;
     std::vector<std::pair<float, Trait>> scored;
     for (const auto& [trait, columns] : m_candidates) {
@@ -55,12 +55,13 @@ std::vector<Trait> ComparableFinder::sharedTraits(std::size_t a, std::size_t b) 
     }
     std::ranges::stable_sort(scored, std::greater(), &std::pair<float, Trait>::first);
 
-    std::vector<Trait> traits;
+    SharedTraits traits;
+    std::size_t count = 0;
     for (const bool statistics : {true, false}) {
-        const std::size_t limit = traits.size() + traitsOfEachSort;
+        const std::size_t limit = count + traitsOfEachSort;
         for (const auto& [score, trait] : scored) {
-            if ((trait.kind == Trait::Kind::Statistic) == statistics && traits.size() < limit) {
-                traits.push_back(trait);
+            if ((trait.kind == Trait::Kind::Statistic) == statistics && count < limit) {
+                traits.at(count++) = trait;
             }
         }
     }
@@ -72,7 +73,8 @@ std::vector<Comparable> ComparableFinder::find(std::size_t row, const std::vecto
     for (const Match& neighbour : nearest) {
         const CareerYear& year = m_careers.lastPlayed(m_segments.years[neighbour.row]);
         const PlayerId& player = m_league.players()[year.player].id();
-        if (comparables.size() < comparableCount && std::ranges::count(comparables, player, &Comparable::player) == 0) {
+        if (comparables.size() < comparableCount &&
+            std::ranges::none_of(comparables, [&](const Comparable& one) { return one.player == player; })) {
             comparables.push_back({player, year.season, neighbour.score, sharedTraits(row, neighbour.row)});
         }
     }

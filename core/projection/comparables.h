@@ -28,7 +28,7 @@ private:
         std::vector<std::size_t> columns;
     };
 
-    [[nodiscard]] std::vector<Trait> sharedTraits(std::size_t a, std::size_t b) const;
+    [[nodiscard]] SharedTraits sharedTraits(std::size_t a, std::size_t b) const;
 
     const League& m_league;
     const Careers& m_careers;

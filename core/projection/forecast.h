@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/franchise.h"
+#include "football/interned_text.h"
 #include "football/player_id.h"
 #include "football/stats.h"
 
@@ -62,14 +63,16 @@ struct Trait {
     }
 };
 
+/// What two players share most, first. Those of the kind `Other` fill the rest.
+using SharedTraits = std::array<Trait, 4>;
+
 struct Comparable {
-    PlayerId player;
+    InternedText player;
     /// The last season of the stretch that is alike.
     int season = 0;
     /// 100 for a twin, 0 for no more like him than a player of the group picked at random.
     float similarity = 0;
-    /// What the two share most, first.
-    std::vector<Trait> traits;
+    SharedTraits traits;
 
     template <class Archive>
     void serialize(Archive& archive) {
@@ -123,6 +126,10 @@ struct Forecast {
     Fate fate = {};
     std::vector<Reasons> reasons = {};
 
+    /// By the roster or, where none was read, the one that he last played for. Empty if he is unsigned.
+    [[nodiscard]] const TeamCode& teamOr(const TeamCode& last) const {
+        return isUnsigned || !team.empty() ? team : last;
+    }
     /// He has not played, so there is no stretch to compare.
     [[nodiscard]] bool isRookie() const { return basisSeason == 0; }
 

@@ -19,7 +19,7 @@ RecentPlayer recentPlayer(const Player& player, int season, const std::map<int, 
     const auto next = rosters.find(season + 1);
     return {&player,
             (own != nullptr ? own : before)->position.group,
-            own != nullptr ? &own->team : nullptr,
+            own != nullptr ? &own->team.text() : nullptr,
             next != rosters.end() ? teamOn(next->second, player) : nullptr,
             best("av"_stat),
             best("rec"_stat)};

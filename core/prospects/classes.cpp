@@ -9,7 +9,7 @@ constexpr std::ptrdiff_t seasonsToBeEligible = 3;
 
 std::span<const CollegeSeason> seasonsBefore(const CollegeCareer& career, int year) {
     return {career.seasons.begin(),
-            std::ranges::find_if(career.seasons, [&](const CollegeSeason& one) { return one.line.season >= year; })};
+            std::ranges::find_if(career.seasons, [&](const CollegeSeason& one) { return one.season() >= year; })};
 }
 
 int entryYear(const Player& person) {
@@ -32,6 +32,7 @@ public:
 
     DraftClasses make(const Task& task) && {
         std::ranges::for_each(m_sources.college.links, [&](const CollegeLinkRecord& link) { follow(link); });
+        m_classes.prospects.reserve(m_sources.college.careers.size() + m_sources.combine.size() + m_people.size());
         std::vector<const PlayerRecord*> strangers;
         for (const PlayerRecord& row : m_sources.combine) {
             task.throwIfCancelled();
@@ -139,37 +140,34 @@ private:
         const Ties& ties = tiesOf(career);
         const std::span<const CollegeSeason> known = seasonsBefore(career, m_lastYear + 1);
         const std::optional<int> listedIn = ties.combine != nullptr ? ties.combine->combineYear : ties.draftYear;
-        const int year = listedIn.value_or(known.empty() ? 0 : known.back().line.season + 1);
-        Prospect prospect{"college:" + career.bio.player, career.bio.name};
+        const int year = listedIn.value_or(known.empty() ? 0 : known.back().season() + 1);
+        Prospect prospect{career.id, career.name};
         prospect.seasons = seasonsBefore(career, year);
         prospect.isEligible =
-            std::ssize(prospect.seasons) >= seasonsToBeEligible && prospect.seasons.back().line.season == year - 1;
+            std::ssize(prospect.seasons) >= seasonsToBeEligible && prospect.seasons.back().season() == year - 1;
         if (year > m_lastYear || prospect.seasons.empty() || (!listedIn && !prospect.isEligible)) {
             return;
         }
-        const SchoolSeason& school = m_sources.college.schoolOf(prospect.seasons.back());
+        const SchoolSeason& school = *prospect.seasons.back().school;
         prospect.school = school.name;
         prospect.conference = school.conference;
         prospect.draftClass = year;
         prospect.career = &career;
-        prospect.listed[Measure::Height] = career.bio.height ? static_cast<float>(*career.bio.height) : missing;
-        prospect.listed[Measure::Weight] = career.bio.weight ? static_cast<float>(*career.bio.weight) : missing;
-        prospect.isInvited = ties.combine != nullptr;
-        if (prospect.isInvited) {
-            prospect.combine = measurementsOf(*ties.combine);
-            prospect.group = groupAtCombine(*ties.combine, prospect.seasons.back().line);
+        prospect.combine = ties.combine;
+        if (prospect.isInvited()) {
+            prospect.group = groupAtCombine(*ties.combine, prospect.seasons.back());
         }
         prospect.group = prospect.group == Group::Unknown ? prospect.collegeGroup() : prospect.group;
         prospect.pick = ties.pick;
         prospect.person = ties.person;
-        m_classes.prospects.push_back(std::move(prospect));
+        m_classes.prospects.push_back(prospect);
     }
 
-    static Group groupAtCombine(const PlayerRecord& row, const PlayerSeason& last) {
+    static Group groupAtCombine(const PlayerRecord& row, const CollegeSeason& last) {
         if (row.nflversePosition == "EDGE") {
             return Group::Edge;
         }
-        return collegePosition(row.nflversePosition, last.label, row.weight, last.stats).group;
+        return collegePosition(row.nflversePosition, last.label, row.weight, last.stats()).group;
     }
 
     void addListed(const PlayerRecord& bio, int year, const Player* person, bool isInvited) {
@@ -177,11 +175,10 @@ private:
             return;
         }
         Prospect prospect{bio.player, bio.name, bio.college, "", year, groupOfListed(bio)};
-        prospect.isInvited = isInvited;
-        prospect.combine = isInvited ? measurementsOf(bio) : Measurements();
+        prospect.combine = isInvited ? &bio : nullptr;
         prospect.pick = person != nullptr ? person->bio.draftPick : std::nullopt;
         prospect.person = person;
-        m_classes.prospects.push_back(std::move(prospect));
+        m_classes.prospects.push_back(prospect);
     }
 
     const ClassSources& m_sources;

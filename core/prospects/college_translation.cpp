@@ -154,14 +154,14 @@ void CollegeTranslation::measureConferences(const League& league, std::span<cons
 }
 
 StatLine CollegeTranslation::restate(const CollegeSeason& season) const {
-    const PlayerSeason& line = season.line;
+    const StatLine stats = season.stats();
     const StatLine& nfl = m_nflRates.at(*m_baseSeason);
-    const StatLine& college = m_campus.ratings.rates(line.season);
+    const StatLine& college = m_campus.ratings.rates(season.season());
     StatLine result;
     for (const Stat stat : allStats()) {
         const float theta = nfl[stat] / college[stat];
-        if (info(stat).isVolume() && isKnown(line.stats[stat])) {
-            result[stat] = line.stats[stat] * std::sqrt(theta / m_campus.ratings.stadiumFactor(line, stat));
+        if (info(stat).isVolume() && isKnown(stats[stat])) {
+            result[stat] = stats[stat] * std::sqrt(theta / m_campus.ratings.stadiumFactor(season, stat));
         }
     }
     return result;
@@ -172,7 +172,7 @@ StatLine CollegeTranslation::translate(const CollegeSeason& season) const {
         return {};
     }
     const auto conference =
-        std::ranges::find(m_conferences, m_campus.college.schoolOf(season).conference, &ConferenceStrength::name);
+        std::ranges::find(m_conferences, season.school->conference.text(), &ConferenceStrength::name);
     StatLine result = restate(season);
     std::ranges::for_each(result.values(), [&](float& value) { value *= std::sqrt(conference->delta); });
     return result;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "football/college.h"
+#include "football/key_index.h"
 #include "numerics/task.h"
-
-#include <unordered_map>
 
 namespace hashmark {
 
@@ -27,6 +26,9 @@ std::string familiarKey(std::string_view name);
 /// By the labels and weight of an NFL list.
 Group groupOfListed(const PlayerRecord& bio);
 
+/// Whether any of his schools is among these, which may be separated by semicolons.
+bool attended(const CollegeCareer& career, std::string_view schools);
+
 /// Finds the college career of someone in the NFL: by id, else by name with school and year.
 class CareerFinder {
 public:
@@ -36,14 +38,8 @@ public:
     /// Null if there is none. A doubt is added to `unsure`.
     const CollegeCareer* find(const Entrant& entrant, std::vector<UnsureLink>& unsure) const;
 
-    /// Whether any of his schools is among these, which may be separated by semicolons.
-    [[nodiscard]] bool attended(const CollegeCareer& career, std::string_view schools) const;
-
 private:
-    using Index = std::unordered_multimap<std::string, const CollegeCareer*>;
-
-    const College& m_college;
-    Index m_byId, m_byName;
+    KeyIndex<CollegeCareer> m_byId, m_byName;
 };
 
 } // namespace hashmark

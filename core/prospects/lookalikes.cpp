@@ -24,20 +24,21 @@ float similarityOf(std::span<const float> his, std::span<const float> other) {
 
 } // namespace
 
-Lookalikes::Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group,
-                       Stage stage)
-    : m_model(model), m_campus(campus), m_stage(std::min(stage, Stage::Combine)) {
+Lookalikes::Lookalikes(const ProspectModel& model, std::span<const Prospect* const> past, const Campus& campus,
+                       Group group, Stage stage)
+    : m_model(model), m_campus(campus), m_stage(stage) {
     InputTable table;
     std::vector<std::size_t> noticed;
     for (std::size_t i = 0; i < past.size(); ++i) {
-        if (past[i].group == group && Outcome(past[i], model.through).isComplete()) {
-            if (past[i].isInvited || past[i].pick) {
+        if (past[i]->group == group && Outcome(*past[i], model.through).isComplete()) {
+            if (past[i]->isInvited() || past[i]->pick) {
                 noticed.push_back(m_past.size());
             }
-            m_past.push_back({&past[i], 0, model.heldOut[i][static_cast<std::size_t>(m_stage)]});
-            describe(past[i], model.heldOut[i], table);
+            m_past.push_back({past[i], 0, model.heldOut[i][static_cast<std::size_t>(m_stage)]});
+            describe(*past[i], model.heldOut[i], table);
         }
     }
+    m_past.shrink_to_fit();
     m_scale = Standardiser(noticed.size() > 1 ? table.matrix().selectRows(noticed) : table.matrix());
     m_traits = m_scale.apply(table.matrix());
 }

@@ -16,8 +16,8 @@ struct Lookalike {
 /// their draft on is compared.
 class Lookalikes {
 public:
-    /// Every argument must outlive this object.
-    Lookalikes(const ProspectModel& model, std::span<const Prospect> past, const Campus& campus, Group group,
+    /// `model`, `campus` and the prospects must outlive this object. `stage` is before the draft.
+    Lookalikes(const ProspectModel& model, std::span<const Prospect* const> past, const Campus& campus, Group group,
                Stage stage);
 
     [[nodiscard]] std::vector<Lookalike> nearest(const Prospect& prospect, const StageValues& values,

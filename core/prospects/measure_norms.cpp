@@ -6,7 +6,7 @@ MeasureNorms::MeasureNorms(std::span<const Prospect> prospects) {
     constexpr double fewestMeasured = 15;
     std::map<Group, std::vector<Measurements>> groups;
     for (const Prospect& prospect : prospects) {
-        if (prospect.isInvited || prospect.pick) {
+        if (prospect.isInvited() || prospect.pick) {
             groups[prospect.group].push_back(prospect.measurements(Stage::Combine));
         }
     }

@@ -39,7 +39,7 @@ Precedents::Precedents(const ProspectModel& model, std::span<const Prospect> pas
     for (std::size_t i = 0; i < past.size(); ++i) {
         const Prospect& prospect = past[i];
         const bool isInSight =
-            prospect.isEligible || (prospect.isInvited && stage != Stage::College) || stage == Stage::Draft;
+            prospect.isEligible || (prospect.isInvited() && stage != Stage::College) || stage == Stage::Draft;
         if (prospect.group != group || !isInSight) {
             continue;
         }
@@ -118,6 +118,7 @@ std::optional<Precedents::StatCurve> Precedents::fitStat(std::span<const Case> c
     std::ranges::transform(figures, shares.begin(), [&](float figure) { return figure / most; });
     const Matrix<float> inputs = table.matrix();
     StatCurve curve{stat, most, LogisticModel(inputs, shares, 5 * precedentRidge)};
+    curve.seasons.reserve(figures.size());
     for (std::size_t row = 0; row < figures.size(); ++row) {
         curve.seasons.emplace_back(most * curve.mean.probability(inputs.row(row)), figures[row]);
     }

@@ -14,35 +14,45 @@ inline constexpr auto stageNames =
 /// The NFL seasons that a prospect is judged by.
 inline constexpr int rookieSeasons = 3;
 
-/// One member of a draft class. It points into a college and a league, which must outlive it.
+/// One member of a draft class. It points into the sources of its class, which must outlive it.
 struct Prospect {
-    std::string id, name, school, conference;
+    std::string_view id, name;
+    InternedText school, conference;
     int draftClass = 0;
     /// By the combine's label, or else by his school's.
     Group group = Group::Unknown;
+    /// Whether his college seasons alone put him in the class.
+    bool isEligible = false;
     /// Null and empty without college data. The seasons are those before his draft.
     const CollegeCareer* career = nullptr;
     std::span<const CollegeSeason> seasons = {};
-    /// Whether his college seasons alone put him in the class.
-    bool isEligible = false;
-    /// Whether he is on the combine's list, which is public two months before the draft.
-    bool isInvited = false;
-    /// From his school's roster, from the combine, and from the scout.
-    Measurements listed = {}, combine = {}, own = {};
+    /// His row on the combine's list, which is public two months before the draft.
+    const PlayerRecord* combine = nullptr;
+    /// From the scout.
+    Measurements own = {};
 
     /// What came later. Nothing before the draft may read these.
     std::optional<int> pick = {};
     const Player* person = nullptr;
 
-    /// The scout's own figures first.
+    [[nodiscard]] Anchor anchor() const { return {std::string(id), std::string(name)}; }
+    [[nodiscard]] bool isInvited() const { return combine != nullptr; }
+    /// The scout's own figures first, then the combine's, then those of his school's roster.
     [[nodiscard]] Measurements measurements(Stage stage) const {
         Measurements values = own;
-        values.fillFrom(stage == Stage::College ? Measurements() : combine);
-        values.fillFrom(listed);
+        if (isInvited() && stage != Stage::College) {
+            values.fillFrom(measurementsOf(*combine));
+        }
+        if (career != nullptr) {
+            Measurements listed;
+            listed[Measure::Height] = career->height;
+            listed[Measure::Weight] = career->weight;
+            values.fillFrom(listed);
+        }
         return values;
     }
     [[nodiscard]] Group collegeGroup() const {
-        const Group last = seasons.empty() ? Group::Unknown : seasons.back().line.position.group;
+        const Group last = seasons.empty() ? Group::Unknown : seasons.back().position.group;
         return last == Group::Unknown ? group : last;
     }
     /// His NFL season with this number, from 1, if he played in it.

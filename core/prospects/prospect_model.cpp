@@ -102,7 +102,7 @@ bool isFollowed(int draftClass, const League& league, int through) {
 Standardiser scaleOfInvited(std::span<const Prospect> past, const Matrix<float>& inputs) {
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < past.size(); ++row) {
-        if (past[row].isInvited) {
+        if (past[row].isInvited()) {
             rows.push_back(row);
         }
     }
@@ -140,7 +140,7 @@ std::vector<Prospect> pastProspects(const ClassSources& sources, int through, co
         const Outcome outcome(prospect, through);
         return prospect.isEligible && outcome.isComplete() && outcome.value > 0;
     });
-    return played >= fewestWhoPlayed ? past : std::vector<Prospect>();
+    return played >= fewestWhoPlayed ? std::move(past) : std::vector<Prospect>();
 }
 
 ProspectModel trainProspectModel(std::span<const Prospect> past, const Campus& campus, int through, std::uint32_t seed,

@@ -29,7 +29,7 @@ double recentRate(const Resume& resume, Stat stat, const Campus& campus) {
     double sum = 0;
     double weights = 0;
     for (const CollegeSeason& season : resume.seasons) {
-        if (campus.college.schoolOf(season).totals[stat] > 0) {
+        if (season.school->totals[stat] > 0) {
             sum = collegeMemory * sum + std::fmax(adjustedRate(season, stat, campus.ratings), 0.0F);
             weights = collegeMemory * weights + 1;
         }
@@ -42,8 +42,8 @@ double efficiencyOf(const Resume& resume, Stat gained, Stat tries, double priorT
     double surplus = 0;
     double count = 0;
     for (const CollegeSeason& season : resume.seasons) {
-        const StatLine& usual = campus.ratings.rates(season.line.season);
-        const StatLine& own = season.line.stats;
+        const StatLine& usual = campus.ratings.rates(season.season());
+        const StatLine own = season.stats();
         const double extra = own[gained] - own[tries] * usual[gained] / usual[tries];
         surplus = 0.75 * surplus + (isKnown(extra) ? extra : 0);
         count = 0.75 * count + (isKnown(extra) ? own[tries] : 0);
@@ -52,17 +52,18 @@ double efficiencyOf(const Resume& resume, Stat gained, Stat tries, double priorT
 }
 
 void addHonours(const Resume& resume, InputTable& table) {
-    for (std::size_t award = 0; award < awardKeys.size(); ++award) {
+    for (const Award award : everyAward) {
+        const std::string_view key = awardKeys.at(static_cast<std::size_t>(award));
         const auto honour = [&](const CollegeSeason& season) {
-            return season.tiers[award] > 0 ? 1 / season.tiers[award] : season.tiers[award];
+            return season.tier(award) > 0 ? 1 / season.tier(award) : season.tier(award);
         };
         const float last = resume.latest != nullptr ? honour(*resume.latest) : missing;
         float earlier = 0 * last;
         for (const CollegeSeason& season : resume.seasons) {
             earlier += &season != resume.latest ? std::fmax(honour(season), 0.0F) : 0;
         }
-        table.add(last, "award ", awardKeys[award]);
-        table.add(earlier, "award earlier ", awardKeys[award]);
+        table.add(last, "award ", key);
+        table.add(earlier, "award earlier ", key);
     }
 }
 
@@ -86,12 +87,17 @@ void addPlay(const Resume& resume, const Campus& campus, InputTable& table) {
 } // namespace
 
 Campus::Campus(College all, const Task& task)
-    : college(withCollegiateValues(std::move(all), task)), ratings(college, task) {}
+    : college(withCollegiateValues(std::move(all), task)), ratings(college, task) {
+    // Only the ratings read the games and the teams' records.
+    for (auto& [year, season] : college.seasons) {
+        season = {season.info};
+    }
+}
 
 std::span<const CollegeSeason> judgedSeasons(const Prospect& prospect, const College& college) {
     const std::span<const CollegeSeason> all = prospect.seasons;
     const bool isTooEarly =
-        all.size() > 1 && all.back().teamGames < fewestGamesToJudge && !college.isFinished(all.back().line.season);
+        all.size() > 1 && all.back().teamGames < fewestGamesToJudge && !college.isFinished(all.back().season());
     return isTooEarly ? all.first(all.size() - 1) : all;
 }
 
@@ -99,30 +105,29 @@ Resume::Resume(const Prospect& prospect, const Campus& campus) : seasons(judgedS
     if (seasons.empty()) {
         return;
     }
-    const int arrival = seasons.front().line.season;
+    const int arrival = seasons.front().season();
     latest = &seasons.back();
     years = static_cast<float>(prospect.draftClass - arrival);
-    school = campus.ratings.schoolOf(latest->line);
+    school = campus.ratings.ratingOf(*latest->school);
     const Group group = prospect.collegeGroup();
     for (const CollegeSeason& season : seasons) {
-        const PlayerSeason& line = season.line;
-        const float part = shareOfSchool(line.stats, campus.college.schoolOf(season), group);
-        const float perGame = std::fmax(productionOf(line.stats, group), 0 * part) / season.teamGames;
-        const float pace = campus.college.isFinished(line.season) ? 1 : usualCollegeGames / season.teamGames;
+        const StatLine stats = season.stats();
+        const float part = shareOfSchool(stats, *season.school, group);
+        const float perGame = std::fmax(productionOf(stats, group), 0 * part) / season.teamGames;
+        const float pace = campus.college.isFinished(season.season()) ? 1 : usualCollegeGames / season.teamGames;
         extend(share, part);
-        extend(production, perGame / campus.ratings.leadingProduction(line.season, group));
-        extend(value, line.stats["av"_stat] * std::max(pace, 1.0F));
+        extend(production, perGame / campus.ratings.leadingProduction(season.season(), group));
+        extend(value, season.value * std::max(pace, 1.0F));
         if (production.last >= breakoutProduction) {
-            breakoutYear = std::fmin(breakoutYear, static_cast<float>(line.season - arrival + 1));
+            breakoutYear = std::fmin(breakoutYear, static_cast<float>(season.season() - arrival + 1));
         }
     }
     breakoutYear = isKnown(production.best) ? std::fmin(breakoutYear, lateBreakout) : missing;
 }
 
 float adjustedRate(const CollegeSeason& season, Stat stat, const CollegeRatings& ratings) {
-    const PlayerSeason& line = season.line;
-    return line.stats[stat] / season.teamGames / ratings.rates(line.season)[stat] /
-           std::sqrt(ratings.stadiumFactor(line, stat));
+    return season.stats()[stat] / season.teamGames / ratings.rates(season.season())[stat] /
+           std::sqrt(ratings.stadiumFactor(season, stat));
 }
 
 void describeProspect(const Prospect& prospect, const Campus& campus, InputTable& table) {
@@ -138,7 +143,7 @@ void describeProspect(const Prospect& prospect, const Campus& campus, InputTable
     const auto isActive = [](const CollegeSeason& one) { return one.gamesWithStats > 0; };
     const auto debut = std::ranges::find_if(resume.seasons, isActive);
     table.add(debut != resume.seasons.end() && isKnown(resume.production.best)
-                  ? std::min(prospect.draftClass - debut->line.season, 5)
+                  ? std::min(prospect.draftClass - debut->season(), 5)
                   : double{missing},
               "years since his debut");
     addTrend(resume.production, "production", table);

@@ -60,8 +60,8 @@ Inputs slotInputs(const Prospect& prospect) {
 
 Inputs draftInputs(const Assessment& assessment, const StageValues& before) {
     const Prospect& prospect = *assessment.prospect;
-    Inputs inputs = prospect.pick ? slotInputs(prospect) : Inputs{prospect.isInvited ? 1.0F : 0.0F};
-    const bool isKnownMan = prospect.career != nullptr || prospect.isInvited;
+    Inputs inputs = prospect.pick ? slotInputs(prospect) : Inputs{prospect.isInvited() ? 1.0F : 0.0F};
+    const bool isKnownMan = prospect.career != nullptr || prospect.isInvited();
     inputs.insert(inputs.end(),
                   {isKnownMan ? valueScore(before[1]) : 0, prospect.career != nullptr ? valueScore(before[0]) : 0,
                    prospect.career != nullptr ? 0.0F : 1.0F});
@@ -106,17 +106,17 @@ Revisions::Revisions(std::span<const Assessment> past, const MeasureNorms& norms
     std::set<int> combines;
     std::set<int> drafts;
     for (const Assessment& one : past) {
-        combines.insert(one.prospect->isInvited ? one.prospect->draftClass : 0);
+        combines.insert(one.prospect->isInvited() ? one.prospect->draftClass : 0);
         drafts.insert(one.prospect->pick ? one.prospect->draftClass : 0);
     }
     m_invited = fitValues(past, &Assessment::steadied, 0.3, [&](const Assessment& one) {
-        return one.prospect->isInvited ? combineInputs(one, one.prospect->measurements(Stage::Combine), norms)
-                                       : Inputs();
+        return one.prospect->isInvited() ? combineInputs(one, one.prospect->measurements(Stage::Combine), norms)
+                                         : Inputs();
     });
     task.throwIfCancelled();
     m_uninvited = fitValues(past, &Assessment::steadied, 0.01, [&](const Assessment& one) {
         const Prospect& prospect = *one.prospect;
-        const bool isLeftOut = prospect.isEligible && !prospect.isInvited && combines.contains(prospect.draftClass);
+        const bool isLeftOut = prospect.isEligible && !prospect.isInvited() && combines.contains(prospect.draftClass);
         return isLeftOut ? Inputs{valueScore(one.collegeValue)} : Inputs();
     });
     const auto afterDraft = [&](bool isPicked) {
@@ -146,9 +146,9 @@ StageValues Revisions::apply(const Assessment& assessment, const MeasureNorms& n
     const float score = valueScore(assessment.collegeValue);
     StageValues values{};
     values.fill(valueOfOdds(score - scoreOrigin + drills));
-    if (prospect.isInvited && m_invited) {
+    if (prospect.isInvited() && m_invited) {
         values[1] = valueOfOdds(asInvited(prospect.measurements(Stage::Combine)));
-    } else if (!prospect.isInvited && m_uninvited) {
+    } else if (!prospect.isInvited() && m_uninvited) {
         values[1] = valueOfOdds(m_uninvited->logOdds(std::array{score}) + drills);
     }
     const std::optional<LogisticModel>& draft = prospect.pick ? m_picked : m_unpicked;

@@ -98,10 +98,9 @@ void CollegeRatings::findLeaders(const College& college) {
     std::map<std::pair<int, Group>, std::vector<float>> productions;
     for (const CollegeCareer& career : college.careers) {
         for (const CollegeSeason& season : career.seasons) {
-            const PlayerSeason& line = season.line;
-            const float production = productionOf(line.stats, line.position.group) / season.teamGames;
-            if (std::isfinite(production) && major[line.season].contains(line.team)) {
-                productions[{line.season, line.position.group}].push_back(production);
+            const float production = productionOf(season.stats(), season.position.group) / season.teamGames;
+            if (std::isfinite(production) && major[season.season()].contains(season.school->code)) {
+                productions[{season.season(), season.position.group}].push_back(production);
             }
         }
     }
@@ -113,14 +112,15 @@ void CollegeRatings::findLeaders(const College& college) {
     }
 }
 
-SchoolRating CollegeRatings::schoolOf(const PlayerSeason& line) const {
-    const std::map<TeamCode, SchoolRating>& schools = m_years.at(line.season).schools;
-    const auto found = schools.find(line.team);
+SchoolRating CollegeRatings::ratingOf(const SchoolSeason& school) const {
+    const std::map<TeamCode, SchoolRating>& schools = m_years.at(school.season).schools;
+    const auto found = schools.find(school.code);
     return found != schools.end() ? found->second : SchoolRating();
 }
 
-float CollegeRatings::stadiumFactor(const PlayerSeason& line, Stat stat) const {
-    return static_cast<float>(omegaOf(m_stadiums.of(line.team, line.season), stat, line.position.group));
+float CollegeRatings::stadiumFactor(const CollegeSeason& season, Stat stat) const {
+    return static_cast<float>(
+        omegaOf(m_stadiums.of(season.school->code, season.season()), stat, season.position.group));
 }
 
 float CollegeRatings::leadingProduction(int season, Group group) const {

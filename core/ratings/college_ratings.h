@@ -18,9 +18,9 @@ class CollegeRatings {
 public:
     explicit CollegeRatings(const College& college, const Task& task = {});
 
-    [[nodiscard]] SchoolRating schoolOf(const PlayerSeason& line) const;
+    [[nodiscard]] SchoolRating ratingOf(const SchoolSeason& school) const;
     /// The paper's omega, on his side of the ball.
-    [[nodiscard]] float stadiumFactor(const PlayerSeason& line, Stat stat) const;
+    [[nodiscard]] float stadiumFactor(const CollegeSeason& season, Stat stat) const;
     /// What the average school of the top division recorded in a game.
     [[nodiscard]] const StatLine& rates(int season) const { return m_years.at(season).rates; }
     /// The mean `productionOf` a game of the position's best, as many as there are schools.

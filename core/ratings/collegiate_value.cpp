@@ -12,8 +12,13 @@ namespace {
 constexpr float usualSoloShare = 0.57F;
 
 /// His line as the NFL's formula reads it.
-PlayerSeason substitutedLine(const CollegeSeason& season, const SchoolSeason& school) {
-    PlayerSeason line = season.line;
+PlayerSeason substitutedLine(const CollegeSeason& season) {
+    const SchoolSeason& school = *season.school;
+    PlayerSeason line{.season = school.season,
+                      .team = school.code,
+                      .label = season.label,
+                      .position = season.position,
+                      .stats = season.stats()};
     StatLine& stats = line.stats;
     const Group group = line.position.group;
     const bool isRecorded = productionOf(school.totals, group) > 0 &&
@@ -57,9 +62,10 @@ void inferStarts(std::vector<PlayerSeason>& lines) {
 
 void valueDivision(const College& college, const std::vector<CollegeSeason*>& seasons) {
     std::vector<PlayerSeason> lines;
+    lines.reserve(seasons.size());
     Moments games;
     for (const CollegeSeason* season : seasons) {
-        lines.push_back(substitutedLine(*season, college.schoolOf(*season)));
+        lines.push_back(substitutedLine(*season));
         games.add(season->teamGames);
     }
     inferStarts(lines);
@@ -69,7 +75,7 @@ void valueDivision(const College& college, const std::vector<CollegeSeason*>& se
     const double share = year.info.finished ? 1 : std::min(games.mean() / usualCollegeGames, 1.0);
     const std::vector<float> values = valuesOfLines({year.teams, games.mean(), share}, pointers);
     for (std::size_t i = 0; i < values.size(); ++i) {
-        seasons[i]->line.stats["av"_stat] = values[i];
+        seasons[i]->value = values[i];
     }
 }
 
@@ -78,11 +84,11 @@ void valueDivision(const College& college, const std::vector<CollegeSeason*>& se
 College withCollegiateValues(College college, const Task& task) {
     // The lower divisions are a league of their own.
     std::map<std::pair<int, bool>, std::vector<CollegeSeason*>> divisions;
-    for (CollegeCareer& career : college.careers) {
+    for (const CollegeCareer& career : college.careers) {
         for (CollegeSeason& season : career.seasons) {
             if (season.teamGames > 0) {
-                const bool isMinor = college.schoolOf(season).conference == otherConference;
-                divisions[{season.line.season, isMinor}].push_back(&season);
+                const bool isMinor = season.school->conference == otherConference;
+                divisions[{season.season(), isMinor}].push_back(&season);
             }
         }
     }

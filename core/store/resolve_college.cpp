@@ -115,16 +115,15 @@ std::vector<CollegeSummary> summariseCollege(const College& college) {
     for (const CollegeCareer& career : college.careers) {
         CollegeSummary summary{"", career.lastSeason()};
         for (const CollegeSeason& season : career.seasons) {
-            summary.lastShare =
-                shareOfSchool(season.line.stats, college.schoolOf(season), career.seasons.back().line.position.group);
+            summary.lastShare = shareOfSchool(season.stats(), *season.school, career.seasons.back().position.group);
             summary.bestShare = std::fmax(summary.bestShare, summary.lastShare);
         }
-        const auto link = std::ranges::lower_bound(college.links, career.bio.player, {}, &CollegeLinkRecord::player);
+        const auto link = std::ranges::lower_bound(college.links, career.sourceId(), {}, &CollegeLinkRecord::player);
         const CollegeLinkRecord known =
-            link != college.links.end() && link->player == career.bio.player ? *link : CollegeLinkRecord();
+            link != college.links.end() && link->player == career.sourceId() ? *link : CollegeLinkRecord();
         for (const std::string& id :
              {makePlayerId(IdScheme::Pfr, known.pfrId), makePlayerId(IdScheme::Gsis, known.gsisId),
-              makePlayerId(IdScheme::Espn, career.bio.espnId), "sr:" + career.bio.referenceId}) {
+              makePlayerId(IdScheme::Espn, career.espnId), "sr:" + std::string(career.referenceId)}) {
             if (!id.ends_with(':') && isKnown(summary.lastShare) && summary.bestShare > 0) {
                 summary.player = id;
                 summaries.push_back(summary);

@@ -1,5 +1,6 @@
 #include "store/resolved_tables.h"
 
+#include "football/college_builder.h"
 #include "football/fingerprint.h"
 #include "football/text.h"
 #include "store/columns.h"
@@ -70,16 +71,30 @@ bool updateFingerprint(SQLite::Database& connection, const std::string& table, s
     return update.exec() > 0;
 }
 
+/// Hands over each row, and says whether they match the table's fingerprint. SQLite does not notice a spoilt byte
+/// inside a row.
 template <class Record>
-void loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
-    task.throwIfCancelled();
+bool readTable(SQLite::Database& connection, const auto& use, const Task& task) {
     const std::string table(Record::table);
-    rows.clear();
-    rows.reserve(rowBound(connection, table));
+    std::uint64_t fingerprint = 0;
     for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid");
          cursor.step();) {
-        readFields(cursor, rows.emplace_back());
+        task.throwIfCancelled();
+        Record row;
+        readFields(cursor, row);
+        fingerprint += Fingerprint().add(row).value();
+        use(std::move(row));
     }
+    SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
+    stored.bind(1, table);
+    return fingerprint == static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
+}
+
+template <class Record>
+bool loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
+    rows.clear();
+    rows.reserve(rowBound(connection, std::string(Record::table)));
+    return readTable<Record>(connection, [&](Record&& row) { rows.push_back(std::move(row)); }, task);
 }
 
 template <class Record>
@@ -116,19 +131,6 @@ void joinColleges(SQLite::Database& connection) {
         "ORDER BY a.player_id, max(alias)");
 }
 
-/// Whether every table still matches its fingerprint. SQLite does not notice a spoilt byte inside a row.
-bool loadAndCheck(SQLite::Database& connection, auto& tables, const Task& task) {
-    bool isSound = true;
-    tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
-        loadTable(connection, rows, task);
-        SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
-        stored.bind(1, std::string(Record::table));
-        isSound &= fingerprintOfRows(rows) ==
-                   static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
-    });
-    return isSound;
-}
-
 /// Runs `load`, and if it finds the tables unsound, resolves them anew and runs it again.
 void loadOrMend(Database& database, const std::function<bool(SQLite::Database&)>& load, const Task& task) {
     bool isSound = true;
@@ -150,16 +152,32 @@ ResolvedTables loadResolvedTables(Database& database, const Task& task) {
     ResolvedTables tables;
     const auto load = [&](SQLite::Database& connection) {
         loadTable(connection, tables.colleges, task);
-        return loadAndCheck(connection, tables, task);
+        bool isSound = true;
+        tables.forEachTable([&](auto& rows) { isSound &= loadTable(connection, rows, task); });
+        return isSound;
     };
     loadOrMend(database, load, task);
     return tables;
 }
 
-CollegeTables loadCollegeTables(Database& database, const Task& task) {
-    CollegeTables tables;
-    loadOrMend(database, [&](SQLite::Database& connection) { return loadAndCheck(connection, tables, task); }, task);
-    return tables;
+College loadCollege(Database& database, const Task& task) {
+    College college;
+    const auto load = [&](SQLite::Database& connection) {
+        CollegeTables tables;
+        bool isSound = true;
+        tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
+            isSound &= std::is_same_v<Record, CollegeSeasonRecord> || loadTable(connection, rows, task);
+        });
+        CollegeBuilder builder(tables);
+        const auto add = [&](const CollegeSeasonRecord& row) { builder.add(row); };
+        if (!isSound || !readTable<CollegeSeasonRecord>(connection, add, task)) {
+            return false;
+        }
+        college = std::move(builder).finish();
+        return true;
+    };
+    loadOrMend(database, load, task);
+    return college;
 }
 
 std::vector<PlayerRecord> loadCombine(Database& database) {
@@ -205,7 +223,7 @@ void rebuildCollegeTables(SQLite::Database& connection, const Task& task, FreshR
     CollegeTables tables = resolveCollege(loadSources<CollegeSources>(connection, fresh, task), effects);
     tables.forEachTable([&](const auto& rows) { storeTable(connection, rows, task); });
     storeEffects(connection, effects);
-    storeTable(connection, summariseCollege(College(std::move(tables))), task, "college_summaries");
+    storeTable(connection, summariseCollege(buildCollege(tables)), task, "college_summaries");
     joinColleges(connection);
 }
 

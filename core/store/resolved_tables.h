@@ -1,5 +1,6 @@
 #pragma once
 
+#include "football/college.h"
 #include "numerics/task.h"
 #include "store/database.h"
 #include "store/resolve.h"
@@ -15,7 +16,7 @@ using FreshRecords = std::map<std::int64_t, std::vector<RecordBatch>>;
 void rebuildResolvedTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh = nullptr);
 
 /// The same for the college tables, which change only with a college import.
-CollegeTables loadCollegeTables(Database& database, const Task& task = {});
+College loadCollege(Database& database, const Task& task = {});
 void rebuildCollegeTables(SQLite::Database& connection, const Task& task, FreshRecords* fresh = nullptr);
 
 /// The combine's own rows, with nothing merged into them of what came later.

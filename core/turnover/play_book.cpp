@@ -64,9 +64,9 @@ void addSnaps(PlayBook& book, std::vector<QuarterbackWatch>& watches) {
         drives.after(play);
         if (play.isScrimmage()) {
             QuarterbackWatch& watch = watches[game.teams[play.offenceIsHome != 0 ? 0 : 1]];
-            book.snaps.push_back({situation, static_cast<std::uint16_t>(index),
-                                  static_cast<std::uint32_t>(book.games.size() - 1), watch.current(), nobody,
-                                  play.isDropback(), play.isGiveaway(), situation.isGarbageTime()});
+            book.snaps.push_back({situation, static_cast<std::uint16_t>(index), play.isDropback(), play.isGiveaway(),
+                                  situation.isGarbageTime(), static_cast<std::uint32_t>(book.games.size() - 1),
+                                  watch.current()});
             watch.passedBy(game.person(play.passer));
         }
     }
@@ -91,9 +91,12 @@ PlayBook::PlayBook(std::vector<GamePlays> logs) {
     std::unordered_map<std::string, PersonNumber> numbers;
     for (GamePlays& log : logs) {
         BookedGame& game = games.emplace_back(BookedGame{std::move(log)});
+        game.fingerprint = Fingerprint().add(game.log).value();
         game.teams = {*findTeam(game.log.home), *findTeam(game.log.away)};
-        const std::vector<std::string_view> ids = game.log.personIds.items();
-        const std::vector<std::string_view> names = game.log.personNames.items();
+        const TextList allIds = std::move(game.log.personIds);
+        const TextList allNames = std::move(game.log.personNames);
+        const std::vector<std::string_view> ids = allIds.items();
+        const std::vector<std::string_view> names = allNames.items();
         for (std::size_t i = 0; i < std::min(ids.size(), names.size()); ++i) {
             const auto [entry, isNew] =
                 numbers.try_emplace(std::string(ids[i].empty() ? names[i] : ids[i]), people.size());
@@ -149,7 +152,7 @@ std::vector<Situation> PlayBook::situationsOf(std::span<const std::size_t> numbe
 std::uint64_t PlayBook::fingerprint(int firstSeason, int lastSeason) const {
     Fingerprint print;
     for (const BookedGame& game : gamesOf(firstSeason, lastSeason)) {
-        print.add(game.log);
+        print.add(game.fingerprint);
     }
     return print.value();
 }

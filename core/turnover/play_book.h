@@ -26,18 +26,21 @@ struct Person {
 struct Snap {
     Situation situation;
     std::uint16_t play = 0;
+    /// By the call: sacks and scrambles count.
+    bool isPass : 1 = false;
+    bool isGiveaway : 1 = false;
+    bool isGarbageTime : 1 = false;
     std::uint32_t game = 0;
     /// Who the passes so far say is under centre; and who really was, as the rest of the drive shows.
     PersonNumber presumedQuarterback = nobody;
     PersonNumber quarterback = nobody;
-    /// By the call: sacks and scrambles count.
-    bool isPass = false;
-    bool isGiveaway = false;
-    bool isGarbageTime = false;
 };
 
 struct BookedGame {
+    /// Without its people, who are in the book's.
     GamePlays log;
+    /// Of the log as it was given.
+    std::uint64_t fingerprint = 0;
     /// The home team, then the visitors.
     std::array<TeamNumber, 2> teams{};
     /// For each of the log's people.

@@ -73,26 +73,26 @@ Matrix<float> featureRows(std::span<const Situation> situations) {
 Situation DriveTracker::before(const Play& play) {
     const bool isNewPeriod = play.quarter != m_state.quarter && play.quarter != 2 && play.quarter != 4;
     if (m_driveEnded || isNewPeriod || play.offenceIsHome != m_state.isHome) {
-        m_state = {.drive = small(m_state.drive + 1)};
+        m_state = Situation{.drive = small(m_state.drive + 1)};
         m_driveStart = play.toGoal;
         m_driveEnded = false;
     }
-    m_state = {play.clock,
-               play.lead,
-               small(play.quarter),
-               small(play.down),
-               small(play.toGo),
-               small(play.toGoal),
-               small(play.ownTimeouts),
-               small(play.theirTimeouts),
-               small(play.shotgun),
-               small(play.noHuddle),
-               small(play.offenceIsHome),
-               m_state.drive,
-               m_state.drivePlays,
-               small(m_driveStart - play.toGoal),
-               m_state.previous,
-               m_state.previousYards};
+    m_state = Situation{.clock = play.clock,
+                        .quarter = play.quarter,
+                        .lead = play.lead,
+                        .ownTimeouts = play.ownTimeouts,
+                        .shotgun = play.shotgun,
+                        .theirTimeouts = play.theirTimeouts,
+                        .noHuddle = play.noHuddle,
+                        .isHome = play.offenceIsHome,
+                        .down = play.down,
+                        .previous = m_state.previous,
+                        .toGo = small(play.toGo),
+                        .toGoal = small(play.toGoal),
+                        .drive = m_state.drive,
+                        .drivePlays = m_state.drivePlays,
+                        .driveYards = small(m_driveStart - play.toGoal),
+                        .previousYards = m_state.previousYards};
     return m_state;
 }
 

@@ -8,26 +8,26 @@
 
 namespace hashmark {
 
-/// All that is known before a snap, from the offence's side.
+/// All that is known before a snap, from the offence's side. Its members are as narrow as those of a `Play`.
 struct Situation {
     /// How the offence's last play of this drive went.
-    enum class Previous : std::int8_t { None, Penalty, Run, Complete, Incomplete, Sack };
+    enum class Previous : std::uint8_t { None, Penalty, Run, Complete, Incomplete, Sack };
 
-    std::int16_t clock = 900;
-    std::int16_t lead = 0;
-    std::int8_t quarter = 1;
-    std::int8_t down = 1;
+    std::int16_t clock : 11 = 900;
+    std::int16_t quarter : 5 = 1;
+    std::int16_t lead : 9 = 0;
+    std::int16_t ownTimeouts : 5 = Play::unknown;
+    std::int16_t shotgun : 2 = Play::unknown;
+    std::int16_t theirTimeouts : 5 = Play::unknown;
+    std::int16_t noHuddle : 2 = Play::unknown;
+    std::int16_t isHome : 2 = 0;
+    std::int16_t down : 4 = 1;
+    Previous previous : 3 = Previous::None;
     std::int8_t toGo = 10;
     std::int8_t toGoal = 75;
-    std::int8_t ownTimeouts = Play::unknown;
-    std::int8_t theirTimeouts = Play::unknown;
-    std::int8_t shotgun = Play::unknown;
-    std::int8_t noHuddle = Play::unknown;
-    std::int8_t isHome = 0;
     std::int8_t drive = 1;
     std::int8_t drivePlays = 0;
     std::int8_t driveYards = 0;
-    Previous previous = Previous::None;
     std::int8_t previousYards = 0;
 
     /// In the game, or in overtime.

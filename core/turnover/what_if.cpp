@@ -23,8 +23,8 @@ std::vector<Situation> restaged(const PlayBook& book, const Situation& wanted, b
         for (auto snap = book.snaps.rbegin(); snap != book.snaps.rend() && situations.size() < stockPlays; ++snap) {
             if (snap->isPass == isPass && (!isStrict || sameDownAndDistance(snap->situation, wanted))) {
                 Situation& s = situations.emplace_back(snap->situation);
-                std::tie(s.down, s.toGo, s.toGoal, s.quarter, s.clock, s.lead) =
-                    std::tie(wanted.down, wanted.toGo, wanted.toGoal, wanted.quarter, wanted.clock, wanted.lead);
+                s.down = wanted.down, s.toGo = wanted.toGo, s.toGoal = wanted.toGoal;
+                s.quarter = wanted.quarter, s.clock = wanted.clock, s.lead = wanted.lead;
                 constexpr int secondsPerDrive = 165;
                 s.drive = static_cast<std::int8_t>(1 + (900 * s.quarter - s.clock) / secondsPerDrive);
                 s.driveYards = static_cast<std::int8_t>(std::min<int>(s.driveYards, 99 - s.toGoal));

@@ -56,9 +56,9 @@ std::vector<Leader> projectedLeaders(const League& league, const GroupForecasts&
         const StatForecast* line = forecast.seasons.empty() ? nullptr : forecast.seasons.front().find(stat);
         if (line != nullptr && !forecast.seasons.front().isProvisional) {
             const Player* player = league.findPerson(forecast.player);
-            const bool rosterKnows = forecast.isUnsigned || !forecast.team.empty() || player->seasons.empty();
-            leaders.push_back({player, rosterKnows ? forecast.team : player->seasons.back().team, *line,
-                               forecast.seasons.front().playChance});
+            leaders.push_back({player,
+                               player->seasons.empty() ? forecast.team : forecast.teamOr(player->seasons.back().team),
+                               *line, forecast.seasons.front().playChance});
         }
     }
     std::ranges::stable_sort(leaders, std::greater(),

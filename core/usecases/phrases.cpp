@@ -105,6 +105,7 @@ std::string describeTraits(std::span<const Trait> traits) {
         words.emplace_back(isStat ? shortNoun(trait.stat) : kinds.at(static_cast<std::size_t>(trait.kind)));
         words.back() += isStat && info(trait.stat).kind == StatKind::Honour ? "s" : "";
     }
+    std::erase(words, "");
     return joinAsProse(words);
 }
 

@@ -15,7 +15,7 @@ TeamCode teamOf(const CardSubject& subject) {
         return current->team;
     }
     return subject.forecast != nullptr && !subject.forecast->team.empty() ? subject.forecast->team
-                                                                          : subject.basis().team;
+                                                                          : subject.basis().team.text();
 }
 
 std::vector<KeyFigure> longViewOf(const CardSubject& subject) {

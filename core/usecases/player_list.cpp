@@ -48,7 +48,7 @@ std::optional<Listed> entryOf(const Player& player, const ForecastsByGroup& fore
     const Forecast* forecast = group != forecasts.end() ? group->second->find(player.id()) : nullptr;
     if (forecast != nullptr && !forecast->seasons.empty() && !forecast->seasons.front().isProvisional) {
         entry.forecast = forecast;
-        entry.team = forecast->isUnsigned || !forecast->team.empty() ? forecast->team : entry.team;
+        entry.team = forecast->teamOr(latest.team);
     }
     return entry;
 }

@@ -1,6 +1,7 @@
 // From the user's act to the finished repaint. `worst_ms` is the slowest of them.
 #include "tests/bench/subject.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/scout_desk.h"
 #include "ui/theme/theme.h"
 
 #include <QApplication>
@@ -120,13 +121,24 @@ void switchTheme(benchmark::State& state) {
     timeActs(state, [](std::size_t i) { Theme::instance().apply(i % 2 == 0); });
 }
 
-double residentMegabytes() {
-    std::size_t pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return static_cast<double>(pages) * 4096 / 1e6;
+/// "VmRSS" is the memory in use, and "VmHWM" the most that has been.
+double megabytes(std::string_view name) {
+    std::ifstream status("/proc/self/status");
+    std::string word;
+    while (status >> word && !word.starts_with(name)) {
+    }
+    double kibibytes = 0;
+    status >> kibibytes;
+    return kibibytes * 1024 / 1e6;
 }
 
-/// Run it first, or alone: the memory is the whole process's.
+void visit(OpenWindow& open, const Place& place) {
+    open.window.navigator().go(place);
+    open.settle();
+    QApplication::processEvents();
+}
+
+/// Run it first, or alone: the memory is the whole process's. The peak counts training, unless FILE has been browsed.
 void startAndBrowse(benchmark::State& state) {
     const std::filesystem::path database = benchDatabase();
     while (state.KeepRunning()) {
@@ -136,17 +148,34 @@ void startAndBrowse(benchmark::State& state) {
             QApplication::processEvents();
         });
         open->settle();
-        for (const Player* player : open->workspace.data()->index.search("john", 50)) {
-            open->window.navigator().go(CardPlace{player->id()});
-            QApplication::processEvents();
+        const Dataset& data = *open->workspace.data();
+        for (const Player* player : data.index.search("john", 50)) {
+            visit(*open, CardPlace{player->id()});
         }
-        state.counters["players_mb"] = residentMegabytes();
-        open->window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
-        open->settle();
-        state.counters["with_plays_mb"] = residentMegabytes();
-        open->window.navigator().go(ProspectsPlace());
-        open->settle();
-        state.counters["with_college_mb"] = residentMegabytes();
+        visit(*open, ExplorePlace());
+        state.counters["players_mb"] = megabytes("VmRSS");
+        for (const auto tab : {TurnoversPlace::League, TurnoversPlace::Team, TurnoversPlace::Matchup,
+                               TurnoversPlace::Game, TurnoversPlace::Situation}) {
+            visit(*open, TurnoversPlace{tab});
+        }
+        state.counters["with_plays_mb"] = megabytes("VmRSS");
+        visit(*open, ProspectsPlace());
+        state.counters["with_college_mb"] = megabytes("VmRSS");
+
+        // Each past season and each class has a model of its own.
+        const std::vector<const Player*> everyone = data.index.matching("");
+        for (int season = data.lastSeason(); season > data.lastSeason() - 6; --season) {
+            const auto played =
+                std::ranges::find_if(everyone, [&](const Player* one) { return one->find(season - 1) != nullptr; });
+            visit(*open, CardPlace{(*played)->id(), season - 1});
+            const std::span<const Prospect> prospects = open->workspace.desk().notebook()->data().classes.of(season);
+            visit(*open, ProspectPlace{prospects.empty() ? "" : std::string(prospects.front().id)});
+        }
+        for (const Place& place : std::initializer_list<Place>{LabPlace(), DataPlace(), ProspectsPlace()}) {
+            visit(*open, place);
+        }
+        state.counters["with_the_past_mb"] = megabytes("VmRSS");
+        state.counters["peak_mb"] = megabytes("VmHWM");
     }
 }
 

@@ -26,8 +26,8 @@ class CollegeFilesTest : public QObject {
         importFiles(*m_scratch / "c.db", files, [&](const FileReport& report) { m_reports.push_back(report); }, hints);
         return reload();
     }
-    static const StatLine& lastLine(const ProspectData& data, const std::string& id) {
-        return data.campus.college.find(id)->seasons.back().line.stats;
+    static StatLine lastLine(const ProspectData& data, const std::string& id) {
+        return data.campus.college.find(id)->seasons.back().stats();
     }
     /// Three seasons to 2023, the first at `firstSchool`.
     static std::string career(const std::string& id, const std::string& name, const std::string& school,
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(lastLine(*data, "espn:21")["def_int"_stat], 1.0F);
         QCOMPARE(lastLine(*data, "espn:12")["games_started"_stat], 1.0F);
         QCOMPARE(lastLine(*data, "espn:12")["games"_stat], 1.0F);
-        QCOMPARE(college.find("espn:12")->seasons.back().line.position.group, Group::OL);
+        QCOMPARE(college.find("espn:12")->seasons.back().position.group, Group::OL);
         QCOMPARE(college.schools.at(2024).at("1").conference, "Mid-American");
         QCOMPARE(college.schools.at(2024).at("2").conference, "Other");
         QCOMPARE(college.seasons.at(2024).games.size(), 1U);
@@ -112,8 +112,8 @@ private slots:
     void aClassHoldsTheEligibleAndTheListed() {
         const auto data = importClass();
         const Prospect& transfer = *data->find("college:espn:1");
-        QVERIFY(transfer.isInvited && transfer.draftClass == 2024 && transfer.combine[Measure::Forty] == 4.41F);
-        QCOMPARE(data->campus.college.schoolOf(transfer.seasons.front()).conference, "Mid-American");
+        QVERIFY(transfer.isInvited() && transfer.draftClass == 2024 && transfer.combine->forty == 4.41F);
+        QCOMPARE(transfer.seasons.front().school->conference, "Mid-American");
         QCOMPARE(transfer.conference, "Big Ten");
         QVERIFY(data->named("Ed Early").empty());
         QVERIFY(data->named("Cy Cole").at(0)->career == nullptr);
@@ -121,7 +121,7 @@ private slots:
 
     void anUnsureLinkIsReportedAndNotMade() {
         const auto data = importClass();
-        QVERIFY(!data->find("college:espn:2")->isInvited && !data->find("college:espn:3")->isInvited);
+        QVERIFY(!data->find("college:espn:2")->isInvited() && !data->find("college:espn:3")->isInvited());
         VERIFY_CONTAINS(lookUp(unsureLinksTable(*data), {{"name", "Bo Baker"}}, "candidates"), ") or Bo Baker (");
     }
 

@@ -1,3 +1,4 @@
+#include "store/resolved_tables.h"
 #include "tests/support/command_line.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/testing.h"
@@ -32,7 +33,7 @@ class DraftBoardTest : public QObject {
     }
     static const Prospect& firstOf(const DraftBoard& board, Group group, bool isInvited) {
         return *std::ranges::find_if(
-            board.prospects, [&](const Prospect& one) { return one.group == group && one.isInvited == isInvited; });
+            board.prospects, [&](const Prospect& one) { return one.group == group && one.isInvited() == isInvited; });
     }
 
 private slots:
@@ -86,7 +87,9 @@ private slots:
         stop.request_stop();
         const Task task(stop.get_token(), {});
         const ProspectData& data = *m_board->data;
-        QCOMPARE(errorOf([&] { const Campus campus(data.campus.college, task); }), "cancelled");
+        Database database(data.data->path);
+        QCOMPARE(errorOf([&] { loadCollege(database, task); }), "cancelled");
+        QCOMPARE(errorOf([&] { const Campus campus(loadCollege(database), task); }), "cancelled");
         QCOMPARE(errorOf([&] { const CareerFinder finder(data.campus.college, task); }), "cancelled");
         QCOMPARE(errorOf([&] { pastProspects(data.sources(), pastClass - 1, task); }), "cancelled");
         QCOMPARE(
@@ -95,7 +98,7 @@ private slots:
     }
 
     void nobodyIsInTwoClasses() {
-        std::set<std::string> ids;
+        std::set<std::string_view> ids;
         QVERIFY(std::ranges::all_of(m_board->data->classes.prospects,
                                     [&](const Prospect& one) { return ids.insert(one.id).second; }));
     }
@@ -147,8 +150,8 @@ private slots:
         });
         const auto board = boardOf("linemen.db", tables, pastClass);
         const Prospect& lineman = firstOf(*board, Group::OL, true);
-        QVERIFY(!isKnown(lineman.seasons.back().line.stats["av"_stat]));
-        QVERIFY(firstOf(*m_board, Group::OL, true).seasons.back().line.stats["av"_stat] > 0);
+        QVERIFY(!isKnown(lineman.seasons.back().value));
+        QVERIFY(firstOf(*m_board, Group::OL, true).seasons.back().value > 0);
         VERIFY_CONTAINS(makeProspectCard({*board, lineman, Stage::Combine}).unknown, "ranked on size, drills, awards");
     }
 
@@ -166,7 +169,7 @@ private slots:
         const auto total = [&](const DraftBoard& one) {
             double sum = 0;
             for (std::size_t i = 0; i < one.prospects.size(); ++i) {
-                const std::string& id = one.prospects[i].id;
+                const std::string id(one.prospects[i].id);
                 sum += std::ranges::binary_search(m_board->prospects, id, {}, &Prospect::id) ? one.values[i][0] : 0;
             }
             return sum;
@@ -201,8 +204,9 @@ private slots:
                         firstOf(*m_board, Group::QB, true).name);
         QCOMPARE(run({"prospects", "--classes", "2022", "--through", "2022"}).exitCode, 2);
         VERIFY_CONTAINS(run({"prospects", "--classes", "1990"}).err, "has no class of 1990");
-        const Prospect& unknown = *std::ranges::find_if(
-            m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && one.person == nullptr; });
+        const Anchor unknown = std::ranges::find_if(m_board->prospects, [](const Prospect& one) {
+                                   return one.group == Group::WR && one.person == nullptr;
+                               })->anchor();
         VERIFY_CONTAINS(run({"player", unknown.name}).out, "rec_yds_translated");
         VERIFY_CONTAINS(run({"project", unknown.id}).out, ",WR,2024,3,rec_yds,");
         VERIFY_CONTAINS(run({"project", unknown.id, "--season", "2020"}).err, "projected only from 2022");

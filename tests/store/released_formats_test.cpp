@@ -20,7 +20,7 @@ class ReleasedFormatsTest : public QObject {
         QCOMPARE(data.fantasy.scoring, "ppr pass_td=6");
 
         Database database(path);
-        QCOMPARE(loadCollegeTables(database).seasons.at(0).stats["rush_yds"_stat], 1100.0F);
+        QCOMPARE(loadCollege(database).careers.at(0).seasons.front().stats()["rush_yds"_stat], 1100.0F);
         const GamePlays game = loadPlays(database).at(0);
         QVERIFY(game.plays.at(0).yards == 4 && game.plays.at(1).isGiveaway());
         QVERIFY(loadDescriptions(database, game).items().at(1) == "Intercepted");

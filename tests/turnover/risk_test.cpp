@@ -64,11 +64,11 @@ private slots:
         const auto pass = [&](const Situation& situation) {
             return assessSituation(m_book, models, league, situation)[1];
         };
-        const CallOutlook calm = pass({.clock = 500, .quarter = 2, .down = 2, .toGo = 5});
-        const CallOutlook thirdAndLong = pass({.clock = 500, .quarter = 2, .down = 3, .toGo = 10});
+        const CallOutlook calm = pass(Situation{.clock = 500, .quarter = 2, .down = 2, .toGo = 5});
+        const CallOutlook thirdAndLong = pass(Situation{.clock = 500, .quarter = 2, .down = 3, .toGo = 10});
         // About seven in ten giveaways on passes are interceptions, which is all that the planted factors touch.
         COMPARE_NEAR(thirdAndLong.risk / calm.risk, 0.3 + 0.7 * demo::longYardageRisk, 0.3);
-        COMPARE_NEAR(pass({.clock = 200, .lead = -6, .quarter = 4, .down = 2, .toGo = 5}).risk / calm.risk,
+        COMPARE_NEAR(pass(Situation{.clock = 200, .quarter = 4, .lead = -6, .down = 2, .toGo = 5}).risk / calm.risk,
                      0.3 + 0.7 * demo::chasingRisk, 0.3);
         QCOMPARE(std::ranges::max_element(thirdAndLong.factors) - thirdAndLong.factors.begin(),
                  static_cast<int>(Cause::DownAndDistance));

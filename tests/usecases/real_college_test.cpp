@@ -81,7 +81,7 @@ private slots:
         for (int year = 2018; year <= 2021; ++year) {
             const DraftBoard board(m_data, year, hindsight);
             for (std::size_t i = 0; i < board.prospects.size(); ++i) {
-                if (board.prospects[i].isInvited && board.prospects[i].group <= Group::TE) {
+                if (board.prospects[i].isInvited() && board.prospects[i].group <= Group::TE) {
                     tally(board.prospects[i], board.values[i].back());
                 }
             }

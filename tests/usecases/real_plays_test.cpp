@@ -64,10 +64,11 @@ private slots:
                 for (const Play& play : game.plays) {
                     const auto twin = std::ranges::find(same->log.plays, play.id, &Play::id);
                     if (twin != same->log.plays.end() && play.isScrimmage()) {
-                        QCOMPARE(std::tuple(play.turnoversBy(true), play.turnoversBy(false), play.down, play.toGoal,
-                                            play.clock),
-                                 std::tuple(twin->turnoversBy(true), twin->turnoversBy(false), twin->down, twin->toGoal,
-                                            twin->clock));
+                        const auto facts = [](const Play& one) {
+                            return std::array<int, 5>{one.turnoversBy(true), one.turnoversBy(false), one.down,
+                                                      one.toGoal, one.clock};
+                        };
+                        QCOMPARE(facts(play), facts(*twin));
                     }
                 }
                 COMPARE_NEAR(static_cast<double>(std::ranges::count_if(game.plays, &Play::isScrimmage)),

@@ -45,7 +45,7 @@ NotesPanel::NotesPanel(ScoutDesk& desk)
 
 void NotesPanel::showProspect(const Notebook& notebook, const Prospect& prospect) {
     const bool isAnother = m_anchor.id != prospect.id;
-    m_anchor = {prospect.id, prospect.name};
+    m_anchor = prospect.anchor();
     m_orderKey = listKey(ListKind::Order, std::to_string(prospect.draftClass));
     const ScoutNote* known = notebook.noteOf(prospect);
     const ScoutNote note = known != nullptr ? *known : ScoutNote();

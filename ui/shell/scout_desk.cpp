@@ -84,15 +84,34 @@ void ScoutDesk::adopt(std::shared_ptr<const ProspectData> data, const ScoutWork&
 
 std::shared_ptr<const DraftBoard> ScoutDesk::board(int year) {
     if (notebook() && !m_asked.contains(year)) {
-        ask(year, QString("Projecting the class of %1").arg(year), [this, data = m_data, year](Job& job) {
-            job.deliver([this, ready = DraftBoard::make(data, year, defaultSeed, job.task())] {
+        releaseOldBoards();
+        std::shared_ptr<const Hindsight> learned;
+        for (const auto& [other, board] : m_boards) {
+            learned = lastSeasonBefore(*m_data, other) == lastSeasonBefore(*m_data, year) ? board->hindsight : learned;
+        }
+        ask(year, QString("Projecting the class of %1").arg(year), [this, data = m_data, year, learned](Job& job) {
+            job.deliver([this, ready = learned ? std::make_shared<const DraftBoard>(data, year, learned, job.task())
+                                               : DraftBoard::make(data, year, defaultSeed, job.task())] {
                 if (ready->data == m_data) {
                     m_boards[ready->year] = ready;
                 }
             });
         });
     }
+    m_lastShown = m_boards.contains(year) ? year : m_lastShown;
     return m_boards.contains(year) ? m_boards.at(year) : nullptr;
+}
+
+/// Each has a model of its own, which is large, and is quickly read again. Back and Compare keep theirs.
+void ScoutDesk::releaseOldBoards() {
+    std::set<int> wanted{m_lastShown};
+    for (const std::string& id : m_compared) {
+        if (const Prospect* prospect = m_notebook->find(id)) {
+            wanted.insert(prospect->draftClass);
+        }
+    }
+    std::erase_if(m_boards,
+                  [&](const auto& board) { return !wanted.contains(board.first) && m_asked.erase(board.first) > 0; });
 }
 
 bool ScoutDesk::cameToNothing(int year) const {

@@ -48,6 +48,7 @@ private:
     static constexpr int everyClass = 0;
 
     void forget();
+    void releaseOldBoards();
     void replaceWork(const ScoutWork& work);
     [[nodiscard]] bool cameToNothing(int year) const;
     void ask(int year, const QString& title, const Job::Work& work);
@@ -57,6 +58,7 @@ private:
     std::shared_ptr<const ProspectData> m_data;
     std::shared_ptr<const Notebook> m_notebook;
     std::map<int, std::shared_ptr<const DraftBoard>> m_boards;
+    int m_lastShown = 0;
     /// Null once a job has ended.
     std::map<int, QPointer<Job>> m_asked;
     /// The work outlasts a new reading of the same file, which might not see the latest change yet.

@@ -115,8 +115,8 @@ void SearchBox::suggestPeople(const std::string& query, QStringList& lines) {
     }
     for (const Prospect* prospect :
          std::span(prospects).first(std::min(prospects.size(), maxSuggestions - m_places.size()))) {
-        m_places.emplace_back(ProspectPlace{prospect->id});
-        lines << qt(prospect->name + "\t" + prospectSummary(*prospect));
+        m_places.emplace_back(ProspectPlace{std::string(prospect->id)});
+        lines << qt(prospect->name) + "\t" + qt(prospectSummary(*prospect));
     }
 }
 

@@ -154,6 +154,7 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
     if (groups.empty()) {
         return;
     }
+    releaseOldForecasts(through);
     const auto work = [this, data = m_data, through, groups](Job& job) {
         ModelChoice choice = activeModel(*data);
         choice.through = through;
@@ -177,6 +178,14 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
         m_unannounced.erase(through);
         emit forecastsChanged(through);
     });
+}
+
+/// Those of past seasons are in the database, and would pile up. The card that Back leads to keeps its own.
+void Workspace::releaseOldForecasts(int through) {
+    if (through != m_data->lastSeason()) {
+        const std::array wanted{through, std::exchange(m_lastPastSeason, through), m_data->lastSeason()};
+        std::erase_if(m_forecasts, [&](const auto& season) { return std::ranges::count(wanted, season.first) == 0; });
+    }
 }
 
 void Workspace::announceSoon(int through) {

@@ -80,6 +80,7 @@ private:
     ReportFile reporterFor(Job& job);
     void adopt(std::shared_ptr<const Dataset> data);
     void countChange(const Job* job);
+    void releaseOldForecasts(int through);
     void announceSoon(int through);
     void writeSettings();
 
@@ -94,6 +95,7 @@ private:
     QPointer<Job> m_downloadJob;
     std::map<int, ForecastsByGroup> m_forecasts;
     std::map<std::pair<int, Group>, QPointer<Job>> m_forecasting;
+    int m_lastPastSeason = 0;
     std::set<int> m_unannounced;
     std::shared_ptr<const TurnoverData> m_turnovers;
     QPointer<Job> m_turnoverJob;

@@ -46,12 +46,13 @@ QSpinBox* SituationTab::makeNumber(const QString& name, int min, int max, int va
 
 Situation SituationTab::situation() const {
     const auto small = [](int value) { return static_cast<std::int8_t>(value); };
-    return {static_cast<std::int16_t>(std::clamp(60 * m_minutes->value() + m_seconds->value(), 1, 900)),
-            static_cast<std::int16_t>(m_lead->value()),
-            small(m_quarter->current() + 1),
-            small(m_down->current() + 1),
-            small(std::min(m_toGo->value(), m_toGoal->value())),
-            small(m_toGoal->value())};
+    return Situation{.clock =
+                         static_cast<std::int16_t>(std::clamp(60 * m_minutes->value() + m_seconds->value(), 1, 900)),
+                     .quarter = small(m_quarter->current() + 1),
+                     .lead = small(m_lead->value()),
+                     .down = small(m_down->current() + 1),
+                     .toGo = small(std::min(m_toGo->value(), m_toGoal->value())),
+                     .toGoal = small(m_toGoal->value())};
 }
 
 void SituationTab::refresh() {

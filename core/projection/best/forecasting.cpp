@@ -60,7 +60,7 @@ public:
             const bool knowsRivals = !forecast.team.empty() && !roster.isPreseason && !m_model.best.rosters.empty();
             forecast.seasons = seasonsOf(m_view, m_columns, prediction,
                                          knowsRivals ? m_model.best.rosterCalibrations : m_model.calibrations,
-                                         forecast.team.empty() ? basis.line->team : forecast.team);
+                                         forecast.team.empty() ? basis.line->team.text() : forecast.team);
             addFate(forecast, prediction, m_kindred.remainder(prediction, neighbours[i], later));
             addReasons(forecast, *basis.line, {withRoster, onAnyTeam.row(active), atAnyAge.row(active)});
             ++active;

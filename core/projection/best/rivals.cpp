@@ -24,7 +24,7 @@ float sumOf(const std::vector<float>& amounts) {
 /// His team on the roster or, without one, in that season. Null if he has none.
 const TeamCode* teamOf(const Player& player, int season, const Roster* roster) {
     if (roster == nullptr) {
-        return player.find(season) != nullptr ? &player.find(season)->team : nullptr;
+        return player.find(season) != nullptr ? &player.find(season)->team.text() : nullptr;
     }
     return teamOn(*roster, player);
 }

@@ -19,7 +19,7 @@ struct BoardEntry {
 };
 
 float lastCollegeValue(const Prospect& prospect) {
-    return prospect.seasons.empty() ? missing : prospect.seasons.back().line.stats["av"_stat];
+    return prospect.seasons.empty() ? missing : prospect.seasons.back().value;
 }
 
 /// Those whom the scout added or measured are valued anew.
@@ -80,11 +80,11 @@ void filterEntries(std::vector<BoardEntry>& entries, const Notebook& notebook, c
     const auto fits = [](const std::string& wanted, std::string_view his) { return wanted.empty() || wanted == his; };
     std::erase_if(entries, [&](const BoardEntry& entry) {
         const Prospect& one = *entry.prospect;
-        const bool passes = filter.group.value_or(one.group) == one.group && fits(filter.conference, one.conference) &&
-                            fits(filter.status, notebook.statusOf(one)) &&
-                            (filter.watchList.empty() || watched.contains(one.id)) &&
-                            (filter.schools.empty() || schools.contains(schoolKey(one.school))) &&
-                            (text.empty() || foldName(one.name + " " + one.school).find(text) != std::string::npos);
+        const bool passes =
+            filter.group.value_or(one.group) == one.group && fits(filter.conference, one.conference) &&
+            fits(filter.status, notebook.statusOf(one)) && (filter.watchList.empty() || watched.contains(one.id)) &&
+            (filter.schools.empty() || schools.contains(schoolKey(one.school))) &&
+            (text.empty() || foldName(std::string(one.name) + " " + one.school.text()).find(text) != std::string::npos);
         return !passes;
     });
 }

@@ -42,21 +42,21 @@ void addNextSeason(Contender& contender, const Forecast& forecast) {
 
 void addCollege(Contender& contender, const ProspectData& data, const Prospect& prospect, Stat stat) {
     for (const CollegeSeason& season : prospect.seasons) {
-        const float raw = season.line.stats[stat];
+        const float raw = season.stats()[stat];
         const float value = info(stat).isVolume() ? data.translation.translate(season)[stat] : raw;
         if (isKnown(value)) {
             contender.college.push_back(
-                {.season = season.line.season,
+                {.season = season.season(),
                  .value = value,
-                 .description = std::to_string(season.line.season) + " " + data.campus.college.schoolOf(season).name +
-                                "\n" + recordedFigure(raw) + " " + std::string(info(stat).noun) +
+                 .description = std::to_string(season.season()) + " " + season.school->name.text() + "\n" +
+                                recordedFigure(raw) + " " + std::string(info(stat).noun) +
                                 (info(stat).isVolume() ? ", translated to " + roundedFigure(value) : "")});
         }
     }
     for (const Stat own : prospect.seasons.empty() ? std::vector<Stat>() : collegeStatsOf(prospect)) {
         if (info(own).kind != StatKind::Games) {
             addFigure(contender, "Last college season: " + std::string(info(own).noun),
-                      prospect.seasons.back().line.stats[own]);
+                      prospect.seasons.back().stats()[own]);
         }
     }
 }
@@ -119,10 +119,11 @@ Contender playerContender(const ProspectData& data, const CardSubject& subject, 
 Contender prospectContender(const ProspectView& view, Stat stat) {
     const Prospect& prospect = view.prospect;
     const ProspectData& data = *view.board.data;
-    Contender contender{prospect.id, prospect.name, prospectSummary(prospect), true, prospect.group};
+    Contender contender{std::string(prospect.id), std::string(prospect.name), prospectSummary(prospect), true,
+                        prospect.group};
     setBirthYear(contender, prospect.person,
                  prospect.seasons.empty() ? prospect.draftClass - usualRookieAge
-                                          : prospect.seasons.front().line.season - usualFreshmanAge);
+                                          : prospect.seasons.front().season() - usualFreshmanAge);
     const Forecast forecast = view.forecast();
     const Player nobody;
     contender.nfl = careerSeries(

@@ -8,8 +8,9 @@
 namespace hashmark {
 
 Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std::uint32_t seed, const Task& task)
-    : m_data(std::move(data)), m_past(pastProspects(m_data->sources(), through, task)) {
-    if (!hasModel()) {
+    : m_data(std::move(data)) {
+    const std::vector<Prospect> past = pastProspects(m_data->sources(), through, task);
+    if (past.empty()) {
         return;
     }
     const League& league = m_data->data->league;
@@ -23,23 +24,36 @@ Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std:
     if (std::optional<std::string> stored = loadRunPart(database, key, "model")) {
         m_model = decodeProspectModel(std::move(*stored));
     }
-    if (m_model.heldOut.size() != m_past.size()) {
-        m_model = trainProspectModel(m_past, m_data->campus, through, seed, task.part(0, 0.9));
+    if (m_model.heldOut.size() != past.size()) {
+        m_model = trainProspectModel(past, m_data->campus, through, seed, task.part(0, 0.9));
         saveRunPart(database, key, "model", encode(m_model), task);
     }
-    m_readings.resize(indexOf(Group::Unknown, Stage::Draft) + 1);
-    parallelFor(m_readings.size(), [&](std::size_t i) {
+    m_classesSeen = seasonRange(past.front().draftClass, std::min(past.back().draftClass, through - rookieSeasons + 1));
+    const std::vector<const Prospect*> kept = keep(past);
+    m_precedents.resize(indexOf(Group::Unknown, Stage::Draft) + 1);
+    m_lookalikes.resize(m_precedents.size());
+    parallelFor(m_precedents.size(), [&](std::size_t i) {
         task.report(0.9, "Reading past classes");
         const auto group = static_cast<Group>(i / everyStage.size());
         const Stage stage = everyStage.at(i % everyStage.size());
-        m_readings[i].emplace(Precedents(m_model, m_past, m_data->campus, league, group, stage),
-                              Lookalikes(m_model, m_past, m_data->campus, group, stage));
+        m_precedents[i].emplace(m_model, past, m_data->campus, league, group, stage);
+        if (stage != Stage::Draft) {
+            m_lookalikes[i].emplace(m_model, kept, m_data->campus, group, stage);
+        }
     });
 }
 
-std::string Hindsight::classesSeen() const {
-    return seasonRange(m_past.front().draftClass,
-                       std::min(m_past.back().draftClass, m_model.through - rookieSeasons + 1));
+std::vector<const Prospect*> Hindsight::keep(std::span<const Prospect> past) {
+    const auto standing = [](const Prospect& one) {
+        return std::tie(one.draftClass, one.group, one.career, one.combine, one.pick, one.person);
+    };
+    std::vector<const Prospect*> kept;
+    kept.reserve(past.size());
+    for (const Prospect& then : past) {
+        const Prospect* now = m_data->find(then.id);
+        kept.push_back(now != nullptr && standing(*now) == standing(then) ? now : &m_changed.emplace_back(then));
+    }
+    return kept;
 }
 
 int lastSeasonBefore(const ProspectData& data, int draftClass) {

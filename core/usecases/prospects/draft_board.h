@@ -4,6 +4,8 @@
 #include "prospects/precedents.h"
 #include "usecases/prospects/prospect_data.h"
 
+#include <deque>
+
 namespace hashmark {
 
 /// The model that learned through one season, and the past prospects by which its values are read.
@@ -15,15 +17,16 @@ public:
     Hindsight& operator=(const Hindsight&) = delete;
 
     /// False if too few classes came before. Nothing else may be asked then.
-    [[nodiscard]] bool hasModel() const { return !m_past.empty(); }
+    [[nodiscard]] bool hasModel() const { return !m_precedents.empty(); }
     [[nodiscard]] const ProspectModel& model() const { return m_model; }
     /// The classes whose three seasons it has seen.
-    [[nodiscard]] std::string classesSeen() const;
+    [[nodiscard]] const std::string& classesSeen() const { return m_classesSeen; }
     [[nodiscard]] const Precedents& precedents(Group group, Stage stage) const {
-        return m_readings.at(indexOf(group, stage))->first;
+        return *m_precedents.at(indexOf(group, stage));
     }
+    /// Nothing from the draft on is compared, so the last two stages have the same lookalikes.
     [[nodiscard]] const Lookalikes& lookalikes(Group group, Stage stage) const {
-        return m_readings.at(indexOf(group, stage))->second;
+        return *m_lookalikes.at(indexOf(group, std::min(stage, Stage::Combine)));
     }
 
 private:
@@ -31,10 +34,15 @@ private:
         return static_cast<std::size_t>(group) * everyStage.size() + static_cast<std::size_t>(stage);
     }
 
+    std::vector<const Prospect*> keep(std::span<const Prospect> past);
+
     std::shared_ptr<const ProspectData> m_data;
-    std::vector<Prospect> m_past;
+    /// The few past prospects who stood otherwise then than in the data's own classes.
+    std::deque<Prospect> m_changed;
+    std::string m_classesSeen;
     ProspectModel m_model;
-    std::vector<std::optional<std::pair<Precedents, Lookalikes>>> m_readings;
+    std::vector<std::optional<Precedents>> m_precedents;
+    std::vector<std::optional<Lookalikes>> m_lookalikes;
 };
 
 /// The last season that a class's model may learn from: the one before its draft, if that is finished.

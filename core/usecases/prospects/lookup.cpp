@@ -30,7 +30,7 @@ const Prospect* findProspect(const Notebook& notebook, const std::string& nameOr
     if (found.size() > 1) {
         std::string message = "'" + nameOrId + "' could be several prospects. Give one's id:";
         for (const Prospect* prospect : found) {
-            message += "\n  " + prospect->id + "  " + prospect->name + " (" + prospectSummary(*prospect) + ")";
+            message += "\n  " + std::string(prospect->id) + "  " + nameAndSummary(*prospect);
         }
         throw std::runtime_error(message);
     }
@@ -51,7 +51,8 @@ std::optional<NamedProspect> NamedProspect::find(const std::shared_ptr<const Dat
 
 void NamedProspect::requireFirstSeason(std::optional<int> season) const {
     if (season.value_or(m_prospect.draftClass) != m_prospect.draftClass) {
-        throw std::runtime_error(m_prospect.name + " has not played in the NFL, so he is projected only from " +
+        throw std::runtime_error(std::string(m_prospect.name) +
+                                 " has not played in the NFL, so he is projected only from " +
                                  std::to_string(m_prospect.draftClass) + ", the year of his draft");
     }
 }
@@ -60,8 +61,7 @@ Table NamedProspect::tabulate(std::uint32_t seed, const Task& task, Table (*make
     const auto board = DraftBoard::make(m_data, m_prospect.draftClass, seed, task);
     const ProspectView view(*board, m_prospect, Stage::Draft);
     if (view.forecast().seasons.empty()) {
-        throw std::runtime_error(m_prospect.name + " (" + prospectSummary(m_prospect) +
-                                 "): " + makeProspectCard(view).outlook);
+        throw std::runtime_error(nameAndSummary(m_prospect) + ": " + makeProspectCard(view).outlook);
     }
     return make(view);
 }
@@ -71,9 +71,9 @@ Table NamedProspect::projection(std::uint32_t seed, const Task& task) const {
         const Prospect& prospect = view.prospect;
         Table table = emptyProjectionTable();
         addForecast(table,
-                    PlayerRecord{.player = prospect.id,
+                    PlayerRecord{.player = PlayerId(prospect.id),
                                  .pfrId = prospect.person != nullptr ? prospect.person->bio.pfrId : "",
-                                 .name = prospect.name},
+                                 .name = std::string(prospect.name)},
                     view.forecast());
         return table;
     });

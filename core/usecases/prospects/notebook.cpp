@@ -37,8 +37,9 @@ Notebook::Notebook(ScoutWork work, std::shared_ptr<const ProspectData> data)
             const float weight = note.measured[Measure::Weight];
             const Position position = collegePosition(
                 note.position, "", isKnown(weight) ? std::optional(static_cast<int>(weight)) : std::nullopt, {});
-            prospect =
-                &m_added.emplace_back(Prospect{id, note.name, note.school, "", *note.draftClass, position.group});
+            // Interned, because a copy of him may outlive this notebook.
+            prospect = &m_added.emplace_back(
+                Prospect{InternedText(id), InternedText(note.name), note.school, "", *note.draftClass, position.group});
         }
         if (prospect != nullptr && (prospect->id == id || !m_noteIds.contains(prospect->id))) {
             m_noteIds[prospect->id] = id;
@@ -92,7 +93,7 @@ std::string_view Notebook::statusOf(const Prospect& prospect) const {
     if (classYear ? classYear >= 4 : prospect.seasons.size() >= 4) {
         return "senior";
     }
-    return prospect.isInvited || prospect.pick ? "declared" : "undecided";
+    return prospect.isInvited() || prospect.pick ? "declared" : "undecided";
 }
 
 std::vector<std::string> Notebook::listNames(ListKind kind) const {
@@ -130,8 +131,8 @@ bool Notebook::isListed(const std::string& key, const Anchor& anchor) const {
 
 ScoutNote& Notebook::noteIn(ScoutWork& work, const Prospect& prospect) const {
     const ScoutNote* known = noteOf(prospect);
-    const std::string& id = known != nullptr ? known->id : prospect.id;
-    return work.notes.try_emplace(id, ScoutNote{id, prospect.name}).first->second;
+    const std::string id(known != nullptr ? known->id : prospect.id);
+    return work.notes.try_emplace(id, ScoutNote{id, std::string(prospect.name)}).first->second;
 }
 
 void Notebook::strike(ScoutWork& work, const std::string& key, const Anchor& anchor) const {
@@ -180,12 +181,12 @@ void Notebook::enlistNames(ScoutWork& work, const std::string& key, std::string_
         }
         for (const Prospect* prospect : m_data->named(name)) {
             if (prospect->draftClass > recent + 1 && !hasPlayed(*prospect)) {
-                found.push_back({prospect->id, prospect->name});
+                found.push_back(prospect->anchor());
             }
         }
         for (const Prospect& prospect : m_added) {
             if (foldName(prospect.name) == foldName(name)) {
-                found.push_back({prospect.id, prospect.name});
+                found.push_back(prospect.anchor());
             }
         }
         enlist(work, key, found.size() == 1 ? found.front() : Anchor{"name:" + foldName(name), name});

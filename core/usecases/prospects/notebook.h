@@ -56,7 +56,7 @@ private:
     std::shared_ptr<const ProspectData> m_data;
     std::vector<Prospect> m_added;
     /// From a prospect's id to his note's.
-    std::unordered_map<std::string, std::string> m_noteIds;
+    std::unordered_map<std::string_view, std::string> m_noteIds;
 };
 
 /// The note of a prospect whom the data lacks. The same name, school and class give the same one.

@@ -99,11 +99,11 @@ void addCollegeLines(const ProspectView& view, ProspectCard& card) {
     card.college = Table(columns);
     card.translated = Table(columns);
     for (const CollegeSeason& season : view.prospect.seasons) {
-        const SchoolSeason& school = data.campus.college.schoolOf(season);
+        const SchoolSeason& school = *season.school;
         const StatLine translated = data.translation.translate(season);
-        const float share = shareOfSchool(season.line.stats, school, view.prospect.collegeGroup());
+        const float share = shareOfSchool(season.stats(), school, view.prospect.collegeGroup());
         const std::string honour = season.tier(Award::AllConference) > 0 ? "All-Conference" : "";
-        card.college.add(std::to_string(season.line.season), school.name,
+        card.college.add(std::to_string(season.season()), school.name,
                          season.tier(Award::Consensus) > 0 || season.tier(Award::AllAmerica) > 0 ? "All-America"
                                                                                                  : honour,
                          isKnown(share) ? percent(share) : "");
@@ -111,7 +111,7 @@ void addCollegeLines(const ProspectView& view, ProspectCard& card) {
             std::ranges::any_of(stats, [&](Stat stat) { return isKnown(translated[stat]); }) ? "translated" : "",
             school.conference, "", "");
         for (const Stat stat : stats) {
-            card.college.add(figureIfKnown(season.line.stats[stat], recordedFigure));
+            card.college.add(figureIfKnown(season.stats()[stat], recordedFigure));
             card.translated.add(figureIfKnown(translated[stat], roundedFigure));
         }
     }
@@ -156,7 +156,7 @@ Odds ProspectView::odds() const {
 }
 
 Forecast ProspectView::forecast() const {
-    Forecast forecast{prospect.id, prospect.group};
+    Forecast forecast{PlayerId(prospect.id), prospect.group};
     if (isProjected()) {
         forecast.seasons =
             board.hindsight->precedents(prospect.group, stage).seasons(prospect, value(), board.data->campus);
@@ -221,7 +221,7 @@ std::vector<Stat> collegeStatsOf(const Prospect& prospect) {
     }
     std::erase_if(stats, [&](Stat stat) {
         return std::ranges::none_of(prospect.seasons,
-                                    [&](const CollegeSeason& season) { return isKnown(season.line.stats[stat]); });
+                                    [&](const CollegeSeason& season) { return isKnown(season.stats()[stat]); });
     });
     stats.push_back("av"_stat);
     return stats;
@@ -240,13 +240,12 @@ Table collegeTable(const ProspectData& data, const Prospect& prospect, std::span
     }
     Table table(std::move(columns));
     for (const CollegeSeason& season : prospect.seasons) {
-        const SchoolSeason& school = data.campus.college.schoolOf(season);
+        const SchoolSeason& school = *season.school;
         const StatLine translated = data.translation.translate(season);
         table.add(prospect.id, prospect.person != nullptr ? prospect.person->bio.pfrId : "", prospect.name,
-                  season.line.season, school.name, school.conference, info(season.line.position.group).code);
+                  season.season(), school.name, school.conference, info(season.position.group).code);
         for (const Stat stat : stats) {
-            info(stat).isVolume() ? table.add(season.line.stats[stat], translated[stat])
-                                  : table.add(season.line.stats[stat]);
+            info(stat).isVolume() ? table.add(season.stats()[stat], translated[stat]) : table.add(season.stats()[stat]);
         }
     }
     return table;
@@ -271,7 +270,7 @@ Table lookalikesTable(const ProspectView& view) {
         if (const Stat lead = headlineStats(other->group).front();
             !other->seasons.empty() && other->group != Group::OL) {
             const Stat stat = lead == "tackles_solo"_stat ? "tackles_comb"_stat : lead;
-            const float figure = other->seasons.back().line.stats[stat];
+            const float figure = other->seasons.back().stats()[stat];
             then.push_back(isKnown(figure) ? recordedFigure(figure) + " " + lowerAscii(info(stat).label) : "");
         }
         std::erase(then, "");
@@ -286,14 +285,14 @@ ProspectCard makeProspectCard(const ProspectView& view) {
     const Prospect& prospect = view.prospect;
     const ProspectData& data = *view.board.data;
     const std::string outcome = view.board.hasDraft ? describeOutcome(prospect, data.data->league) : "";
-    ProspectCard card{
-        dotted({std::string(info(prospect.group).name), prospect.school, prospect.conference,
-                "Class of " + std::to_string(prospect.draftClass), prospect.isInvited ? "Invited to the combine" : ""}),
-        prospectOutlook(view),
-        outcome.empty() ? "" : "What happened: " + outcome + ".",
-        describeUnknown(view),
-        prospectFigures(view),
-        profileOf(data.norms, prospect.group, prospect.measurements(view.stage))};
+    ProspectCard card{dotted({std::string(info(prospect.group).name), prospect.school, prospect.conference,
+                              "Class of " + std::to_string(prospect.draftClass),
+                              prospect.isInvited() ? "Invited to the combine" : ""}),
+                      prospectOutlook(view),
+                      outcome.empty() ? "" : "What happened: " + outcome + ".",
+                      describeUnknown(view),
+                      prospectFigures(view),
+                      profileOf(data.norms, prospect.group, prospect.measurements(view.stage))};
     addCollegeLines(view, card);
     addProjectedLines(view, card);
     card.comparables = lookalikesTable(view);

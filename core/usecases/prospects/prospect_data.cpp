@@ -24,23 +24,28 @@ int latestClass(const College& college, const League& league) {
 ProspectData::ProspectData(std::shared_ptr<const Dataset> dataset, const Task& task)
     : data(std::move(dataset)), fingerprint(readIfAny(*data, fingerprintOfProspects)),
       combine(readIfAny(*data, loadCombine)),
-      campus(College(readIfAny(*data, [&](Database& database) { return loadCollegeTables(database, task); })), task),
+      campus(readIfAny(*data, [&](Database& database) { return loadCollege(database, task); }), task),
       finder(campus.college, task), classes(formClasses(sources(), latestClass(campus.college, data->league), task)),
       translation(campus, data->league, classes.prospects), norms(classes.prospects) {
     task.throwIfCancelled();
+    m_names.reserve(classes.prospects.size());
     for (const Prospect& prospect : classes.prospects) {
-        m_byId[prospect.id] = &prospect;
-        m_names.push_back(" " + foldName(prospect.name));
-        m_byName.emplace(nameKey(m_names.back()), &prospect);
+        m_byId.add(prospect.id, prospect);
+        m_names.push_back(m_arena.keep(" " + foldName(prospect.name)));
+        m_byName.add(nameKey(m_names.back()), prospect);
+    }
+    // After every own id, so that those win.
+    for (const Prospect& prospect : classes.prospects) {
         for (const PlayerId& id : prospect.person != nullptr ? prospect.person->ids : std::span<const PlayerId>()) {
-            m_byId.emplace(id, &prospect);
+            m_byId.add(id, prospect);
         }
-        if (prospect.career != nullptr) {
-            m_byId.emplace("college:espn:" + prospect.career->bio.espnId, &prospect);
-            m_byId.emplace("college:sr:" + prospect.career->bio.referenceId, &prospect);
+        for (const std::string& id :
+             prospect.career != nullptr ? prospect.career->publishedIds() : std::vector<std::string>()) {
+            m_byId.add(std::string(CollegeCareer::idPrefix) + id, prospect);
         }
     }
-    std::erase_if(m_byId, [](const auto& entry) { return entry.first.ends_with(':'); });
+    m_byId.finish();
+    m_byName.finish();
 }
 
 std::vector<int> ProspectData::years() const {
@@ -64,17 +69,13 @@ void ProspectData::requireClass(int year) const {
     }
 }
 
-const Prospect* ProspectData::find(const std::string& id) const {
-    const auto found = m_byId.find(id);
-    return found != m_byId.end() ? found->second : nullptr;
+const Prospect* ProspectData::find(std::string_view id) const {
+    const std::vector<const Prospect*> found = m_byId.find(id);
+    return found.empty() ? nullptr : found.front();
 }
 
 std::vector<const Prospect*> ProspectData::named(std::string_view name) const {
-    std::vector<const Prospect*> found;
-    for (auto [entry, end] = m_byName.equal_range(nameKey(foldName(name))); entry != end; ++entry) {
-        found.push_back(entry->second);
-    }
-    return found;
+    return m_byName.find(nameKey(foldName(name)));
 }
 
 std::vector<const Prospect*> ProspectData::search(std::string_view query, std::size_t limit) const {
@@ -90,7 +91,7 @@ std::vector<const Prospect*> ProspectData::search(std::string_view query, std::s
         }
     }
     std::ranges::stable_sort(found, std::greater(),
-                             [](const Prospect* one) { return std::pair(one->draftClass, one->isInvited); });
+                             [](const Prospect* one) { return std::pair(one->draftClass, one->isInvited()); });
     found.resize(std::min(found.size(), limit));
     return found;
 }
@@ -104,6 +105,10 @@ std::string prospectSummary(const Prospect& prospect) {
                                    "class of " + std::to_string(prospect.draftClass)};
     std::erase(parts, "");
     return join(parts, ", ");
+}
+
+std::string nameAndSummary(const Prospect& prospect) {
+    return std::string(prospect.name) + " (" + prospectSummary(prospect) + ")";
 }
 
 Table conferenceTable(const ProspectData& data) {
@@ -150,9 +155,9 @@ Table unsureLinksTable(const ProspectData& data) {
         std::vector<std::string> candidates;
         for (const CollegeCareer* career : link.candidates) {
             const CollegeSeason& last = career->seasons.back();
-            candidates.push_back(career->bio.name + " (" + last.line.label + ", " +
-                                 data.campus.college.schoolOf(last).name + ", " +
-                                 seasonRange(career->seasons.front().line.season, last.line.season) + ")");
+            candidates.push_back(std::string(career->name) + " (" + last.label.text() + ", " +
+                                 last.school->name.text() + ", " +
+                                 seasonRange(career->seasons.front().season(), last.season()) + ")");
         }
         if (listed.emplace(link.name, link.year).second) {
             table.add(link.name, link.school, link.year, join(candidates, " or "));

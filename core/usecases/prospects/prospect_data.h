@@ -22,7 +22,7 @@ public:
     void requireClass(int year) const;
 
     /// By any id that he has, in college or in the NFL. Null if nobody has it.
-    [[nodiscard]] const Prospect* find(const std::string& id) const;
+    [[nodiscard]] const Prospect* find(std::string_view id) const;
     /// Everyone of this name, in the order of their classes.
     [[nodiscard]] std::vector<const Prospect*> named(std::string_view name) const;
     /// Those yet to play in the NFL with a name part that starts with each word, the latest class first.
@@ -39,16 +39,18 @@ public:
     MeasureNorms norms;
 
 private:
-    std::unordered_map<std::string, const Prospect*> m_byId;
+    KeyIndex<Prospect> m_byId, m_byName;
     /// Folded, with a space in front, in the order of `classes`.
-    std::vector<std::string> m_names;
-    std::multimap<std::string, const Prospect*> m_byName;
+    std::vector<std::string_view> m_names;
+    Arena m_arena;
 };
 
 bool hasPlayed(const Prospect& prospect);
 
 /// "WR, Ohio State, class of 2024".
 std::string prospectSummary(const Prospect& prospect);
+/// "Al Able (WR, Ohio State, class of 2024)".
+std::string nameAndSummary(const Prospect& prospect);
 
 Table conferenceTable(const ProspectData& data);
 std::string describeConferences(const ProspectData& data);

@@ -43,8 +43,8 @@ SheetImport::SheetImport(const std::filesystem::path& file, std::shared_ptr<cons
     for (const auto& [line, row] : m_sheet.entries) {
         task.throwIfCancelled();
         Match& found = m_matches.emplace_back(match(row, families[familiarKey(foldName(row.name))]));
-        const std::string who =
-            found.prospect != nullptr ? found.prospect->id : nameKey(row.name) + "/" + schoolKey(row.school);
+        const std::string who = found.prospect != nullptr ? std::string(found.prospect->id)
+                                                          : nameKey(row.name) + "/" + schoolKey(row.school);
         if (found.doubt.empty() && !firstLines.emplace(who, line).second) {
             found.doubt = "he is also in line " + std::to_string(firstLines.at(who));
         }
@@ -57,7 +57,7 @@ SheetImport::Match SheetImport::match(const ScoutNote& row, std::vector<const Pr
     };
     const auto isThere = [&](const Prospect* one) {
         return schoolKey(one->school) == schoolKey(row.school) ||
-               (one->career != nullptr && m_notebook->data().finder.attended(*one->career, row.school));
+               (one->career != nullptr && attended(*one->career, row.school));
     };
     const Group group = collegePosition(row.position, "", {}, {}).group;
     const bool isAnyNamed = std::ranges::any_of(family, isNamed);
@@ -69,7 +69,7 @@ SheetImport::Match SheetImport::match(const ScoutNote& row, std::vector<const Pr
         return {nullptr,
                 group == Group::Unknown ? "nobody in the class has this name, and adding him takes a position" : ""};
     }
-    const std::string first = family.front()->name + " (" + prospectSummary(*family.front()) + ")";
+    const std::string first = nameAndSummary(*family.front());
     std::erase_if(family, [&](const Prospect* one) { return !row.school.empty() && !isThere(one); });
     if (family.size() > 1 && std::ranges::count(family, group, &Prospect::group) == 1) {
         return {*std::ranges::find(family, group, &Prospect::group)};
@@ -86,8 +86,7 @@ Table SheetImport::preview() const {
     for (std::size_t i = 0; i < m_matches.size(); ++i) {
         const auto& [line, note] = m_sheet.entries[i];
         const auto& [prospect, doubt] = m_matches[i];
-        const std::string found =
-            prospect != nullptr ? prospect->name + " (" + prospectSummary(*prospect) + ")" : "New to the class";
+        const std::string found = prospect != nullptr ? nameAndSummary(*prospect) : "New to the class";
         const std::string result = prospect != nullptr ? "matched" : "added";
         rows[line] = {note.name, doubt.empty() ? result : "left out", doubt.empty() ? found : doubt,
                       describeEntry(note)};
