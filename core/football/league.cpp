@@ -65,7 +65,8 @@ PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const 
         experience = std::max(*experience, 0);
     }
     const std::optional<int> age = record.age ? record.age : ageIn(bio, record.season);
-    PlayerSeason season{record.season, record.team, {}, record.position, position, age, experience, record.stats};
+    PlayerSeason season{record.season, record.team, {},         record.position,
+                        position,      age,         experience, CompactStats(record.stats)};
     if (record.teams.find(';') != std::string::npos) {
         for (const std::string_view code : split(record.teams, ";")) {
             season.stints.push_back({TeamCode(code)});
@@ -191,7 +192,7 @@ League League::asOf(int season) const {
             past.m_players.push_back({player.bio, player.ids, {player.seasons.data(), latest + 1}, player.college});
             for (PlayerSeason& line : past.m_players.back().seasons) {
                 if (!isFinished(line.season)) {
-                    line.stats = paceOf(line);
+                    line.stats = CompactStats(paceOf(line));
                 }
             }
         } else if (player.draftClass() && player.draftClass() <= season) {
@@ -210,7 +211,7 @@ League League::withValues(const std::vector<std::vector<float>>& values) && {
         for (std::size_t i = 0; i < values[player].size(); ++i) {
             PlayerSeason& line = m_players[player].seasons[i];
             line.isValueComputed = !isKnown(line.stats["av"_stat]) && isKnown(values[player][i]);
-            line.stats["av"_stat] = line.isValueComputed ? values[player][i] : line.stats["av"_stat];
+            line.stats.set("av"_stat, line.isValueComputed ? values[player][i] : line.stats["av"_stat]);
         }
     }
     return std::move(*this);
@@ -220,7 +221,7 @@ League League::withScoring(const Scoring& scoring) && {
     for (Player& player : m_players) {
         for (PlayerSeason& line : player.seasons) {
             const bool scores = info("fantasy"_stat).groups.contains(line.position.group);
-            line.stats["fantasy"_stat] = scores ? scoring.points(line.stats) : missing;
+            line.stats.set("fantasy"_stat, scores ? scoring.points(line.stats.expanded()) : missing);
         }
     }
     return std::move(*this);
@@ -276,7 +277,7 @@ StatLine League::paceOf(const PlayerSeason& line) const {
     const auto length = static_cast<float>(seasonLength(line.season));
     const float share =
         std::fmax(shareOfSeasonPlayed(line.team, line.season), std::fmax(line.stats["games"_stat], 1.0F) / length);
-    StatLine pace = line.stats;
+    StatLine pace = line.stats.expanded();
     for (const Stat stat : allStats()) {
         pace[stat] /= info(stat).hasPerGame() || info(stat).kind == StatKind::Games ? std::min(share, 1.0F) : 1;
         pace[stat] = info(stat).kind == StatKind::Late ? missing : pace[stat];
@@ -356,7 +357,7 @@ std::uint64_t League::fingerprint(int season) const {
                 break;
             }
             print.add(line.season).add(line.team).add(line.position.role).add(line.position.group);
-            StatLine stats = line.stats;
+            StatLine stats = line.stats.expanded();
             stats["fantasy"_stat] = 0;
             print.add(line.age).add(line.experience).add(line.firstTeam).add(stats);
             for (const Stint& stint : line.stints) {

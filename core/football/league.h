@@ -1,5 +1,6 @@
 #pragma once
 
+#include "football/compact_stats.h"
 #include "football/fantasy.h"
 #include "football/interned_text.h"
 #include "football/position.h"
@@ -27,7 +28,7 @@ struct PlayerSeason {
     /// His age on 31 December, and his years in the league before this one.
     std::optional<int> age;
     std::optional<int> experience;
-    StatLine stats;
+    CompactStats stats;
     /// Whether his Approximate Value is ours, for want of a published one.
     bool isValueComputed = false;
     /// The team with which he began it.

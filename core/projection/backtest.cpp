@@ -4,7 +4,7 @@ namespace hashmark {
 
 void Scorecard::add(const League& league, const Forecast& forecast) {
     const Player& player = *league.findPlayer(forecast.player);
-    const StatLine& before = player.find(forecast.basisSeason)->stats;
+    const CompactStats& before = player.find(forecast.basisSeason)->stats;
     const Stat main = headlineStats(forecast.group).front();
     for (const SeasonForecast& season : forecast.seasons) {
         const PlayerSeason* outcome = player.find(season.season);

@@ -19,7 +19,7 @@ std::map<int, StatLine> ratesOfNfl(const League& league) {
         for (const PlayerSeason& line : player.seasons) {
             teams[line.season].insert(line.team);
             const std::span<float> sums = rates[line.season].values();
-            std::ranges::transform(sums, line.stats.values(), sums.begin(), [](float sum, float value) {
+            std::ranges::transform(sums, line.stats.expanded().values(), sums.begin(), [](float sum, float value) {
                 return value > 0 ? std::fmax(sum, 0.0F) + value : sum;
             });
         }
@@ -41,7 +41,7 @@ Moments rookieProduction(const Prospect& prospect, const League& league, const s
     Moments nfl;
     for (int number = 1; number <= rookieSeasons; ++number) {
         if (const PlayerSeason* line = prospect.nflSeason(number); line != nullptr && league.isFinished(line->season)) {
-            StatLine stats = line->stats;
+            StatLine stats = line->stats.expanded();
             stats["tackles_comb"_stat] =
                 std::fmax(stats["tackles_comb"_stat], stats["tackles_solo"_stat] + stats["tackles_ast"_stat]);
             const float era = productionOf(rates.at(baseSeason), group) / productionOf(rates.at(line->season), group);

@@ -84,7 +84,7 @@ public:
                 std::ranges::transform(team.claims, claims, team.claims.begin(),
                                        [share = share](double sum, double claim) { return sum + share * claim; });
             }
-            std::ranges::transform(m_totals.values(), line->stats.values(), m_totals.values().begin(),
+            std::ranges::transform(m_totals.values(), line->stats.expanded().values(), m_totals.values().begin(),
                                    [](float sum, float value) { return isKnown(value) ? sum + value : sum; });
         }
         std::erase_if(m_teams, [&](const auto& entry) {

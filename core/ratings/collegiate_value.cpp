@@ -14,13 +14,8 @@ constexpr float usualSoloShare = 0.57F;
 /// His line as the NFL's formula reads it.
 PlayerSeason substitutedLine(const CollegeSeason& season) {
     const SchoolSeason& school = *season.school;
-    PlayerSeason line{.season = school.season,
-                      .team = school.code,
-                      .label = season.label,
-                      .position = season.position,
-                      .stats = season.stats()};
-    StatLine& stats = line.stats;
-    const Group group = line.position.group;
+    StatLine stats = season.stats();
+    const Group group = season.position.group;
     const bool isRecorded = productionOf(school.totals, group) > 0 &&
                             (!defensiveGroups.contains(group) || school.totals["tackles_comb"_stat] > 0);
     if (!isKnown(stats["games"_stat]) && isRecorded) {
@@ -32,7 +27,11 @@ PlayerSeason substitutedLine(const CollegeSeason& season) {
     }
     stats["all_pro"_stat] = season.tier(Award::Consensus) == 1 || season.tier(Award::AllAmerica) == 1 ? 1 : 0;
     stats["pro_bowl"_stat] = season.tier(Award::AllConference) == 1 ? 1 : 0;
-    return line;
+    return {.season = school.season,
+            .team = school.code,
+            .label = season.label,
+            .position = season.position,
+            .stats = CompactStats(stats)};
 }
 
 /// Five linemen by games, a tight end by catches and eleven defenders by tackles.
@@ -44,17 +43,17 @@ void inferStarts(std::vector<PlayerSeason>& lines) {
     };
     for (const Unit& unit : {Unit{{Group::OL}, "games"_stat, 5}, Unit{{Group::TE}, "rec"_stat, 1},
                              Unit{defensiveGroups, "tackles_comb"_stat, 11}}) {
-        std::map<std::string_view, std::vector<StatLine*>> schools;
+        std::map<std::string_view, std::vector<CompactStats*>> schools;
         for (PlayerSeason& line : lines) {
             if (unit.groups.contains(line.position.group) && line.stats[unit.work] > 0) {
                 schools[line.team].push_back(&line.stats);
             }
         }
         for (auto& [school, players] : schools) {
-            std::ranges::stable_sort(players, std::greater(), [&](StatLine* stats) { return (*stats)[unit.work]; });
-            for (StatLine* stats : std::span(players).first(std::min(players.size(), unit.starters))) {
-                float& starts = (*stats)["games_started"_stat];
-                starts = isKnown(starts) ? starts : (*stats)["games"_stat];
+            std::ranges::stable_sort(players, std::greater(), [&](CompactStats* stats) { return (*stats)[unit.work]; });
+            for (CompactStats* stats : std::span(players).first(std::min(players.size(), unit.starters))) {
+                const float starts = (*stats)["games_started"_stat];
+                stats->set("games_started"_stat, isKnown(starts) ? starts : (*stats)["games"_stat]);
             }
         }
     }

@@ -141,9 +141,9 @@ void addOutcome(PlayerCard& card, const CardSubject& subject, int season, std::s
         }
     };
     if (league.isFinished(season)) {
-        addRow("happened", actual != nullptr ? actual->stats : StatLine(), recordedFigure);
+        addRow("happened", actual != nullptr ? actual->stats.expanded() : StatLine(), recordedFigure);
     } else if (actual != nullptr) {
-        addRow("so far", actual->stats, recordedFigure);
+        addRow("so far", actual->stats.expanded(), recordedFigure);
         addRow("pace", league.paceOf(*actual), roundedFigure);
     }
 }

@@ -51,7 +51,7 @@ class RealDownloadTest : public QObject {
             const Player* known = m_history->league.findPlayer(player.id());
             for (const PlayerSeason& line : player.seasons) {
                 if (known != nullptr && line.season >= 2016 && known->find(line.season) != nullptr) {
-                    use(known->find(line.season)->stats, line.stats);
+                    use(known->find(line.season)->stats.expanded(), line.stats.expanded());
                 }
             }
         }
