@@ -72,7 +72,7 @@ std::optional<TeamCode> teamFromText(std::string_view written, int season) {
         return std::nullopt;
     }
     for (const Alias& alias : aliases) {
-        if (alias.written == code && season <= alias.lastSeason) {
+        if (code.starts_with(alias.written.front()) && alias.written == code && season <= alias.lastSeason) {
             return TeamCode(alias.code);
         }
     }

@@ -53,6 +53,13 @@ public:
         Record record;
         for (const Column& column : m_columns) {
             const std::string_view text = row.cells[column.index];
+            // Most cells of a table of statistics are one of these, which any statistic can be.
+            if constexpr (requires { record.stats[Stat()]; }) {
+                if (column.stat && (text.empty() || text == "0")) {
+                    record.stats[*column.stat] = text.empty() ? missing : 0;
+                    continue;
+                }
+            }
             if (isBlank(text)) {
                 if (column.required) {
                     throw BadCell(column.name + " is empty");
@@ -76,6 +83,7 @@ private:
         std::size_t index = 0;
         bool required = false;
         std::function<void(const Cell&, Record&)> read;
+        std::optional<Stat> stat = {};
     };
 
     template <class Member, class Key>
@@ -83,6 +91,9 @@ private:
         if (const std::optional<std::size_t> column = header.find(name)) {
             const auto read = [=](const Cell& cell, Record& record) { readCell(cell, stat, (record.*member)[stat]); };
             m_columns.push_back({std::move(name), *column, false, read});
+            if constexpr (std::is_same_v<Key, Stat>) {
+                m_columns.back().stat = stat;
+            }
         }
     }
 

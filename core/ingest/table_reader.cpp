@@ -97,7 +97,11 @@ private:
             return;
         }
         char* copy = self.m_text.data() + self.m_used;
-        std::copy_n(static_cast<const char*>(text), size, copy);
+        if (size == 1) {
+            *copy = *static_cast<const char*>(text); // As most are, and a call to copy it takes longer.
+        } else {
+            std::copy_n(static_cast<const char*>(text), size, copy);
+        }
         self.m_used += size;
         self.m_cells.push_back(trimmed({copy, size}));
     }

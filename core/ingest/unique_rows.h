@@ -2,6 +2,7 @@
 
 #include "football/fingerprint.h"
 #include "ingest/cell_values.h"
+#include "numerics/large_vector.h"
 
 #include <QHash>
 
@@ -40,19 +41,30 @@ private:
 template <class Record>
 class UniqueRows {
 public:
-    void add(Record record, std::size_t line) {
+    void add(Record&& record, std::size_t line) {
         Seen& seen = m_seen[fingerprintOfKey(record)];
         if (seen.line == 0) {
             seen = {m_records.size(), line};
+            if (m_records.size() == m_records.capacity()) {
+                // Room that is never written costs nothing, and each move of a long table does.
+                reserveRows(m_records, m_records.size() == manyRows ? 32 * manyRows : 2 * m_records.size());
+            }
             m_records.push_back(std::move(record));
         } else if (Fingerprint().add(record).value() != Fingerprint().add(m_records[seen.index]).value()) {
             throw ConflictingRow(seen.line);
         }
     }
 
-    std::vector<Record> take() { return std::move(m_records); }
+    std::vector<Record> take() {
+        if (m_records.size() < m_records.capacity() / 4) {
+            m_records.shrink_to_fit();
+        }
+        return std::move(m_records);
+    }
 
 private:
+    static constexpr std::size_t manyRows = 4096;
+
     struct Seen {
         std::size_t index = 0;
         /// Lines count from 1.

@@ -1,6 +1,7 @@
 #include "store/calendar.h"
 
 #include <bit>
+#include <unordered_map>
 
 namespace hashmark {
 namespace {
@@ -15,7 +16,7 @@ struct TeamCalendar {
     float mostGames = 0;
 };
 
-using Calendar = std::map<TeamCode, TeamCalendar>;
+using Calendar = std::unordered_map<TeamCode, TeamCalendar>;
 
 bool weeksReachTheEnd(const Calendar& calendar, const std::map<TeamCode, std::int64_t>& covered, int season) {
     const auto latest = [&](const TeamCode& team) {
@@ -112,12 +113,12 @@ std::vector<SeasonInfo> describeSeasons(const ResolvedTables& tables, const Week
     for (const TeamSeasonRecord& team : tables.teamSeasons) {
         lengths[team.season] = std::max(lengths[team.season], team.games.value_or(0));
     }
-    std::map<int, bool> hasPlayers;
+    std::set<int> hasPlayers;
     for (const SeasonRecord& row : tables.playerSeasons) {
         TeamCalendar& about = calendars[row.season][row.team];
         about.players += row.team.empty() ? 0 : 1;
         about.mostGames = std::fmax(about.mostGames, row.stats["games"_stat]);
-        hasPlayers[row.season] = true;
+        hasPlayers.insert(row.season);
     }
     for (const auto& [season, calendar] : calendars) {
         for (const auto& [team, about] : calendar) {
@@ -135,8 +136,8 @@ std::vector<SeasonInfo> describeSeasons(const ResolvedTables& tables, const Week
             finished = weeksReachTheEnd(calendar, covered->second, season) ||
                        (hasTotals.contains(season) && totalsReachTheEnd(calendar, length));
         } else if (hasPlayers.contains(season)) {
-            finished = season < hasPlayers.rbegin()->first ||
-                       (hasTotals.contains(season) && totalsReachTheEnd(calendar, length));
+            finished =
+                season < *hasPlayers.rbegin() || (hasTotals.contains(season) && totalsReachTheEnd(calendar, length));
         }
         seasons.push_back({Level::Nfl, season, length, finished});
     }

@@ -20,6 +20,9 @@ constexpr const char* notOurs = "this is not a Hashmark database, so it was left
 /// Threads of this process queue here; other processes wait on SQLite's own lock.
 std::timed_mutex writerQueue;
 
+/// Before SQLite's first use. Counting its memory would take a lock for each value that is bound.
+[[maybe_unused]] const int memoryIsUncounted = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+
 /// The file's format version: zero for an empty file.
 std::size_t checkedVersion(SQLite::Database& connection, std::size_t newest) {
     SQLite::Statement header(connection, "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) "
@@ -117,6 +120,8 @@ void Database::open(std::span<const std::string_view> steps) {
     m_connection = std::make_unique<SQLite::Database>(path.string(), flags, busyTimeoutMs);
     const std::size_t found = checkedVersion(*m_connection, steps.size());
     m_connection->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
+    // A page that is spilled early is often written twice, and then the whole log is read and summed again.
+    m_connection->exec("PRAGMA cache_spill = 2048");
     if (found == steps.size()) {
         return;
     }

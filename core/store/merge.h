@@ -1,6 +1,7 @@
 #pragma once
 
 #include "football/fingerprint.h"
+#include "numerics/large_vector.h"
 #include "store/resolve.h"
 
 #include <utility>
@@ -129,7 +130,7 @@ template <class Record>
 std::vector<Record> merge(std::vector<Sourced<Record>> rows, EffectsByImport& effects) {
     std::vector<Sourced<Record>*> order = inKeyOrder(rows);
     std::vector<Record> merged;
-    merged.reserve(rows.size());
+    reserveRows(merged, rows.size());
     for (auto first = order.begin(); first != order.end();) {
         const auto last = std::find_if(first, order.end(),
                                        [&](const auto* row) { return row->record.key() != (*first)->record.key(); });
@@ -142,21 +143,24 @@ std::vector<Record> merge(std::vector<Sourced<Record>> rows, EffectsByImport& ef
 /// Gives a row to those who appear only in `rows`, which are in the order of their players.
 template <class Person, class Record>
 void addUnlisted(std::vector<Person>& players, const std::vector<Record>& rows) {
-    std::vector<Person> added;
+    std::vector<std::pair<std::string_view, std::string_view>> added;
     auto listed = players.begin();
     for (const Record& row : rows) {
         listed = std::find_if(listed, players.end(), [&](auto& player) { return player.player >= row.player; });
         if (listed != players.end() && listed->player == row.player) {
             continue;
         }
-        if (added.empty() || added.back().player != row.player) {
-            added.emplace_back().player = row.player;
-            added.back().name = valueOf(row.player);
+        if (added.empty() || added.back().first != row.player) {
+            added.emplace_back(row.player, valueOf(row.player));
         }
-        added.back().name = row.name.empty() ? added.back().name : row.name;
+        added.back().second = row.name.empty() ? added.back().second : row.name;
     }
-    const auto firstAdded = players.insert(players.end(), added.begin(), added.end());
-    std::ranges::inplace_merge(players, firstAdded, {}, &Person::player);
+    reserveRows(players, players.size() + added.size());
+    for (const auto& idAndName : added) {
+        Person& player = players.emplace_back();
+        std::tie(player.player, player.name) = idAndName;
+    }
+    std::ranges::inplace_merge(players, players.end() - std::ssize(added), {}, &Person::player);
 }
 
 } // namespace hashmark

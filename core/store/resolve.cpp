@@ -78,7 +78,7 @@ std::vector<StintRecord> foldInStints(SourceTables& sources) {
     std::vector<Sourced<StintRecord>> rows = std::move(sources.stints);
     std::vector<Sourced<StintRecord>*> order = inKeyOrder(rows);
     std::vector<StintRecord> split;
-    sources.playerSeasons.reserve(sources.playerSeasons.size() + rows.size());
+    reserveRows(sources.playerSeasons, sources.playerSeasons.size() + rows.size());
     for (auto first = order.begin(); first != order.end();) {
         const auto last = std::find_if(first, order.end(), [&](const Sourced<StintRecord>* row) {
             return row->record.season != (*first)->record.season || row->record.player != (*first)->record.player;

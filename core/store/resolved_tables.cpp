@@ -44,7 +44,7 @@ Tables loadSources(SQLite::Database& connection, FreshRecords* fresh, const Task
     tables.forEachTable([&]<class Record>(std::vector<Sourced<Record>>& rows) {
         task.throwIfCancelled();
         const std::string table = "source_" + std::string(Record::table);
-        rows.reserve(rowBound(connection, table));
+        reserveRows(rows, rowBound(connection, table));
         for (Cursor cursor(connection, "SELECT import_id, " + columnList<Record>() + " FROM " + table +
                                            " WHERE import_id IN (" + join(older, ",") + ")");
              cursor.step();) {
@@ -93,7 +93,7 @@ bool readTable(SQLite::Database& connection, const auto& use, const Task& task) 
 template <class Record>
 bool loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
     rows.clear();
-    rows.reserve(rowBound(connection, std::string(Record::table)));
+    reserveRows(rows, rowBound(connection, std::string(Record::table)));
     return readTable<Record>(connection, [&](Record&& row) { rows.push_back(std::move(row)); }, task);
 }
 
