@@ -113,6 +113,17 @@ void filterBoard(benchmark::State& state) {
     timeActs(state, [&](std::size_t i) { open.find<QLineEdit>("Name or school").setText(i % 2 == 0 ? "a" : ""); });
 }
 
+void openProspectCard(benchmark::State& state) {
+    OpenWindow open;
+    open.window.navigator().go(ProspectsPlace());
+    open.settle();
+    const ProspectData& data = open.workspace.desk().notebook()->data();
+    const std::span<const Prospect> prospects = data.classes.of(data.years().front());
+    timeActs(state, [&](std::size_t i) {
+        open.window.navigator().go(ProspectPlace{std::string(prospects[i * 7 % prospects.size()].id)});
+    });
+}
+
 void switchTheme(benchmark::State& state) {
     OpenWindow open;
     open.window.navigator().go(TurnoversPlace{TurnoversPlace::Team});
@@ -239,6 +250,7 @@ BENCHMARK_CAPTURE(duringAJob, prospects, learnProspects)->Iterations(1);
 BENCHMARK(filterBoard)->Iterations(20)->UseRealTime();
 BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();
+BENCHMARK(openProspectCard)->Iterations(100)->UseRealTime();
 BENCHMARK(switchTheme)->Iterations(10)->UseRealTime();
 BENCHMARK(searchKeystroke)->Iterations(100)->UseRealTime();
 BENCHMARK(listEveryone)->Iterations(20)->UseRealTime();

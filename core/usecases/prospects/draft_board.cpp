@@ -28,32 +28,35 @@ Hindsight::Hindsight(std::shared_ptr<const ProspectData> data, int through, std:
         m_model = trainProspectModel(past, m_data->campus, through, seed, task.part(0, 0.9));
         saveRunPart(database, key, "model", encode(m_model), task);
     }
-    m_classesSeen = seasonRange(past.front().draftClass, std::min(past.back().draftClass, through - rookieSeasons + 1));
-    const std::vector<const Prospect*> kept = keep(past);
+    keep(past);
     m_precedents.resize(indexOf(Group::Unknown, Stage::Draft) + 1);
-    m_lookalikes.resize(m_precedents.size());
     parallelFor(m_precedents.size(), [&](std::size_t i) {
         task.report(0.9, "Reading past classes");
         const auto group = static_cast<Group>(i / everyStage.size());
         const Stage stage = everyStage.at(i % everyStage.size());
         m_precedents[i].emplace(m_model, past, m_data->campus, league, group, stage);
-        if (stage != Stage::Draft) {
-            m_lookalikes[i].emplace(m_model, kept, m_data->campus, group, stage);
-        }
     });
 }
 
-std::vector<const Prospect*> Hindsight::keep(std::span<const Prospect> past) {
+void Hindsight::keep(std::span<const Prospect> past) {
     const auto standing = [](const Prospect& one) {
         return std::tie(one.draftClass, one.group, one.career, one.combine, one.pick, one.person);
     };
-    std::vector<const Prospect*> kept;
-    kept.reserve(past.size());
+    m_past.reserve(past.size());
     for (const Prospect& then : past) {
         const Prospect* now = m_data->find(then.id);
-        kept.push_back(now != nullptr && standing(*now) == standing(then) ? now : &m_changed.emplace_back(then));
+        m_past.push_back(now != nullptr && standing(*now) == standing(then) ? now : &m_changed.emplace_back(then));
     }
-    return kept;
+}
+
+std::string Hindsight::classesSeen() const {
+    return seasonRange(m_past.front()->draftClass,
+                       std::min(m_past.back()->draftClass, m_model.through - rookieSeasons + 1));
+}
+
+const Lookalikes& Hindsight::lookalikes(Group group, Stage stage) const {
+    const std::scoped_lock turn(m_lookalikesTurn);
+    return m_lookalikes.try_emplace({group, stage}, m_model, m_past, m_data->campus, group, stage).first->second;
 }
 
 int lastSeasonBefore(const ProspectData& data, int draftClass) {

@@ -5,6 +5,7 @@
 #include "usecases/prospects/prospect_data.h"
 
 #include <deque>
+#include <mutex>
 
 namespace hashmark {
 
@@ -17,32 +18,31 @@ public:
     Hindsight& operator=(const Hindsight&) = delete;
 
     /// False if too few classes came before. Nothing else may be asked then.
-    [[nodiscard]] bool hasModel() const { return !m_precedents.empty(); }
+    [[nodiscard]] bool hasModel() const { return !m_past.empty(); }
     [[nodiscard]] const ProspectModel& model() const { return m_model; }
     /// The classes whose three seasons it has seen.
-    [[nodiscard]] const std::string& classesSeen() const { return m_classesSeen; }
+    [[nodiscard]] std::string classesSeen() const;
     [[nodiscard]] const Precedents& precedents(Group group, Stage stage) const {
         return *m_precedents.at(indexOf(group, stage));
     }
-    /// Nothing from the draft on is compared, so the last two stages have the same lookalikes.
-    [[nodiscard]] const Lookalikes& lookalikes(Group group, Stage stage) const {
-        return *m_lookalikes.at(indexOf(group, std::min(stage, Stage::Combine)));
-    }
+    /// Of a stage before the draft. They are made when first asked for, since those of all positions are large.
+    [[nodiscard]] const Lookalikes& lookalikes(Group group, Stage stage) const;
 
 private:
     static std::size_t indexOf(Group group, Stage stage) {
         return static_cast<std::size_t>(group) * everyStage.size() + static_cast<std::size_t>(stage);
     }
 
-    std::vector<const Prospect*> keep(std::span<const Prospect> past);
+    void keep(std::span<const Prospect> past);
 
     std::shared_ptr<const ProspectData> m_data;
+    std::vector<const Prospect*> m_past;
     /// The few past prospects who stood otherwise then than in the data's own classes.
     std::deque<Prospect> m_changed;
-    std::string m_classesSeen;
     ProspectModel m_model;
     std::vector<std::optional<Precedents>> m_precedents;
-    std::vector<std::optional<Lookalikes>> m_lookalikes;
+    mutable std::mutex m_lookalikesTurn;
+    mutable std::map<std::pair<Group, Stage>, Lookalikes> m_lookalikes;
 };
 
 /// The last season that a class's model may learn from: the one before its draft, if that is finished.
