@@ -82,6 +82,10 @@ public:
         }
     }
 
+    [[nodiscard]] bool isAnyGiven() const {
+        return std::ranges::any_of(m_values, [](const auto& value) { return value->has_value(); });
+    }
+
     void applyTo(Settings& settings) const {
         try {
             for (std::size_t i = 0; i < m_values.size(); ++i) {
@@ -105,6 +109,8 @@ public:
 
     /// Starts from the active model's settings, or from the defaults if a preset is named.
     [[nodiscard]] ModelChoice choose(const Session& session, const Dataset& data, std::optional<int> through) const;
+    /// Says that those which were given do nothing for a prospect.
+    void passOverForProspect() const;
 
 private:
     Command::Value<std::optional<std::string>> m_preset;

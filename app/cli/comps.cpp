@@ -13,6 +13,7 @@ void defineComps(Command command) {
         const auto data = session.load();
         if (const auto named = NamedProspect::find(data, **name, session.task)) {
             named->requireFirstSeason(*season);
+            model.passOverForProspect();
             session.print(named->comparables(session.seed.value_or(defaultSeed), session.task));
             return;
         }

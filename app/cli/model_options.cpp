@@ -29,6 +29,12 @@ ModelChoice ModelOptions::choose(const Session& session, const Dataset& data, st
     return choice;
 }
 
+void ModelOptions::passOverForProspect() const {
+    if (*m_preset || m_flags.isAnyGiven()) {
+        tell("Prospects have a model of their own, so --preset and the projection settings have no effect on him.");
+    }
+}
+
 GroupOption::GroupOption(Command& command) {
     std::vector<std::string> codes(projectedGroups.size());
     std::ranges::transform(projectedGroups, codes.begin(), [](Group group) { return info(group).code; });

@@ -15,6 +15,7 @@ void defineProject(Command command) {
         const bool isUnlisted = *name && data->index.candidates(**name).empty();
         if (const auto named = isUnlisted ? NamedProspect::find(data, **name, session.task) : std::nullopt) {
             named->requireFirstSeason(*season);
+            model.passOverForProspect();
             session.print(named->projection(session.seed.value_or(defaultSeed), session.task));
             return;
         }

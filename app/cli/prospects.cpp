@@ -42,17 +42,6 @@ void importSheet(const Session& session, const ProspectOptions& options,
     tell(sheet.summary() + (*options.apply ? "" : " Nothing was changed: add --apply."));
 }
 
-Table accuracyOf(const DraftBoard& board, Stage stage, std::optional<Group> group) {
-    const Table all = accuracyTable(board, stage);
-    Table table(all.columns());
-    for (std::size_t row = 0; row < all.rows(); ++row) {
-        if (!group || all.text(row, 0) == info(*group).code) {
-            table.add(all.text(row, 0), all.number(row, 1), all.number(row, 2), all.text(row, 3));
-        }
-    }
-    return table;
-}
-
 void printBoards(const Session& session, const ProspectOptions& options,
                  const std::shared_ptr<const ProspectData>& data, const Notebook& notebook, SeasonSpan span) {
     BoardFilter filter{*options.preDraft ? Stage::Combine : Stage::Draft};
@@ -72,7 +61,7 @@ void printBoards(const Session& session, const ProspectOptions& options,
         const DraftBoard board(data, year, hindsight);
         const Stage stage = board.stageBy(filter.stage);
         if (*options.show) {
-            table = accuracyOf(board, stage, filter.group);
+            table = accuracyTable(board, stage, filter.group);
         } else {
             addBoard(table, board, notebook, filter);
         }

@@ -95,12 +95,13 @@ void insertRows(SQLite::Database& connection, const std::string& table, const st
     constexpr std::size_t batch = 32;
     std::span<const Record> left = rows;
     for (const std::size_t count : {batch, std::size_t{1}}) {
+        if (left.size() < count) {
+            continue;
+        }
         // The transaction is undone as a whole, and FAIL spares SQLite a journal for each statement.
-        Cursor insert(connection,
-                      "INSERT OR FAIL INTO " + table + " (" + (importId ? "import_id, " : "") + columnList<Record>() +
-                          ") VALUES (" +
-                          join(std::vector(std::min(count, std::max<std::size_t>(left.size(), 1)), values), "), (") +
-                          ")");
+        Cursor insert(connection, "INSERT OR FAIL INTO " + table + " (" + (importId ? "import_id, " : "") +
+                                      columnList<Record>() + ") VALUES (" + join(std::vector(count, values), "), (") +
+                                      ")");
         for (; left.size() >= count; left = left.subspan(count)) {
             for (const Record& row : left.first(count)) {
                 Record::fields([&](std::string_view, auto member, const auto&) { insert.bind(row.*member); });

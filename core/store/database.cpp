@@ -121,7 +121,7 @@ void Database::open(std::span<const std::string_view> steps) {
     const std::size_t found = checkedVersion(*m_connection, steps.size());
     m_connection->exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 8000000");
     // A page that is spilled early is often written twice, and then the whole log is read and summed again.
-    m_connection->exec("PRAGMA cache_spill = 2048");
+    m_connection->exec("PRAGMA cache_spill = 2000");
     if (found == steps.size()) {
         return;
     }

@@ -71,13 +71,12 @@ bool updateFingerprint(SQLite::Database& connection, const std::string& table, s
     return update.exec() > 0;
 }
 
-/// Hands over each row, and says whether they match the table's fingerprint. SQLite does not notice a spoilt byte
-/// inside a row.
+/// Hands over each row, and returns their fingerprint.
 template <class Record>
-bool readTable(SQLite::Database& connection, const auto& use, const Task& task) {
-    const std::string table(Record::table);
+std::uint64_t readTable(SQLite::Database& connection, const auto& use, const Task& task) {
     std::uint64_t fingerprint = 0;
-    for (Cursor cursor(connection, "SELECT " + columnList<Record>() + " FROM " + table + " ORDER BY rowid");
+    for (Cursor cursor(connection,
+                       "SELECT " + columnList<Record>() + " FROM " + std::string(Record::table) + " ORDER BY rowid");
          cursor.step();) {
         task.throwIfCancelled();
         Record row;
@@ -85,16 +84,27 @@ bool readTable(SQLite::Database& connection, const auto& use, const Task& task) 
         fingerprint += Fingerprint().add(row).value();
         use(std::move(row));
     }
+    return fingerprint;
+}
+
+/// The same, and says whether they are as they were written. SQLite does not notice a spoilt byte inside a row.
+template <class Record>
+bool readAndCheck(SQLite::Database& connection, const auto& use, const Task& task) {
+    const std::uint64_t found = readTable<Record>(connection, use, task);
     SQLite::Statement stored(connection, "SELECT fingerprint FROM resolved_fingerprints WHERE name = ?");
-    stored.bind(1, table);
-    return fingerprint == static_cast<std::uint64_t>(stored.executeStep() ? stored.getColumn(0).getInt64() : 0);
+    stored.bind(1, std::string(Record::table));
+    if (stored.executeStep()) {
+        return found == static_cast<std::uint64_t>(stored.getColumn(0).getInt64());
+    }
+    // Files from version 0.2 and before have none for the summaries.
+    return found == 0 || std::is_same_v<Record, CollegeSummary>;
 }
 
 template <class Record>
 bool loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
     rows.clear();
     reserveRows(rows, rowBound(connection, std::string(Record::table)));
-    return readTable<Record>(connection, [&](Record&& row) { rows.push_back(std::move(row)); }, task);
+    return readAndCheck<Record>(connection, [&](Record&& row) { rows.push_back(std::move(row)); }, task);
 }
 
 template <class Record>
@@ -129,6 +139,8 @@ void joinColleges(SQLite::Database& connection) {
         "CROSS JOIN college_summaries AS c ON c.player_id = alias GROUP BY a.player_id, last_season, "
         "last_share, best_share "
         "ORDER BY a.player_id, max(alias)");
+    updateFingerprint(connection, std::string(CollegeSummary::table),
+                      readTable<CollegeSummary>(connection, [](const CollegeSummary&) {}, {}));
 }
 
 /// Runs `load`, and if it finds the tables unsound, resolves them anew and runs it again.
@@ -151,8 +163,7 @@ void loadOrMend(Database& database, const std::function<bool(SQLite::Database&)>
 ResolvedTables loadResolvedTables(Database& database, const Task& task) {
     ResolvedTables tables;
     const auto load = [&](SQLite::Database& connection) {
-        loadTable(connection, tables.colleges, task);
-        bool isSound = true;
+        bool isSound = loadTable(connection, tables.colleges, task);
         tables.forEachTable([&](auto& rows) { isSound &= loadTable(connection, rows, task); });
         return isSound;
     };
@@ -170,7 +181,7 @@ College loadCollege(Database& database, const Task& task) {
         });
         CollegeBuilder builder(tables);
         const auto add = [&](const CollegeSeasonRecord& row) { builder.add(row); };
-        if (!isSound || !readTable<CollegeSeasonRecord>(connection, add, task)) {
+        if (!isSound || !readAndCheck<CollegeSeasonRecord>(connection, add, task)) {
             return false;
         }
         college = std::move(builder).finish();

@@ -92,16 +92,19 @@ RiskModel::RiskModel(const PlayBook& book, std::span<const Form> forms, std::spa
     });
 }
 
-std::vector<Risk> RiskModel::assess(std::span<const Situation> situations, std::span<const Form> forms) const {
+SituationScores RiskModel::score(std::span<const Situation> situations) const {
+    return {m_call.situation.logOdds(situations),
+            {giveaways(false).logOdds(situations), giveaways(true).logOdds(situations)}};
+}
+
+std::vector<Risk> RiskModel::assess(const SituationScores& scores, std::span<const Form> forms) const {
     std::vector<Risk> risks(forms.size());
-    const std::vector<float> calls = m_call.situation.logOdds(situations);
     for (std::size_t i = 0; i < risks.size(); ++i) {
-        risks[i].passChance = static_cast<float>(logistic(calls[i] + m_call.form.logOdds(forms[i].edges)));
+        risks[i].passChance = static_cast<float>(logistic(scores.call[i] + m_call.form.logOdds(forms[i].edges)));
     }
     for (const std::size_t call : {0U, 1U}) {
-        const std::vector<float> scores = m_giveaway[call].situation.logOdds(situations);
         for (std::size_t i = 0; i < risks.size(); ++i) {
-            const double logOdds = logit(forms[i].leagueRisk[call]) + scores[i];
+            const double logOdds = logit(forms[i].leagueRisk[call]) + scores.giveaway[call][i];
             risks[i].baseline[call] = static_cast<float>(logistic(logOdds));
             risks[i].ifCalled[call] =
                 static_cast<float>(logistic(logOdds + m_giveaway[call].form.logOdds(forms[i].edges)));

@@ -34,6 +34,12 @@ struct StagedChance {
     }
 };
 
+/// Log-odds from the situation alone, one for each. They take most of the time, and serve for any teams.
+struct SituationScores {
+    std::vector<float> call;
+    std::array<std::vector<float>, 2> giveaway;
+};
+
 class RiskModel {
 public:
     RiskModel() = default;
@@ -41,7 +47,11 @@ public:
     RiskModel(const PlayBook& book, std::span<const Form> forms, std::span<const std::size_t> snaps, Random random,
               const Task& task = {});
 
-    [[nodiscard]] std::vector<Risk> assess(std::span<const Situation> situations, std::span<const Form> forms) const;
+    [[nodiscard]] SituationScores score(std::span<const Situation> situations) const;
+    [[nodiscard]] std::vector<Risk> assess(const SituationScores& scores, std::span<const Form> forms) const;
+    [[nodiscard]] std::vector<Risk> assess(std::span<const Situation> situations, std::span<const Form> forms) const {
+        return assess(score(situations), forms);
+    }
     [[nodiscard]] const SituationModel& giveaways(bool isPass) const { return m_giveaway[isPass ? 1 : 0].situation; }
 
     template <class Archive>

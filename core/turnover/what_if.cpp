@@ -39,32 +39,35 @@ std::vector<Situation> restaged(const PlayBook& book, const Situation& wanted, b
 
 } // namespace
 
-MatchupRisk assessMatchup(const PlayBook& book, const RiskModel& model, const FormTracker& form, TeamNumber offence,
-                          PersonNumber quarterback, TeamNumber defence) {
-    const std::size_t games = std::min(typicalGames, book.games.size());
-    std::vector<Situation> situations;
-    std::vector<Form> forms;
-    for (const Snap& snap : std::span(book.snaps).subspan(book.games[book.games.size() - games].firstSnap)) {
-        situations.push_back(snap.situation);
-        forms.push_back(form.formOf(offence, quarterback, defence, snap.situation));
-    }
-    const std::vector<Risk> risks = model.assess(situations, forms);
-    const std::vector<Risk> usual = model.assess(situations, std::vector(forms.size(), form.average()));
+TypicalGame::TypicalGame(const PlayBook& book, const RiskModel& model, const FormTracker& form)
+    : m_model(model), m_form(form), m_games(std::min(typicalGames, book.games.size())) {
+    std::ranges::transform(std::span(book.snaps).subspan(book.games[book.games.size() - m_games].firstSnap),
+                           std::back_inserter(m_situations), &Snap::situation);
+    m_scores = model.score(m_situations);
+    m_usual = model.assess(m_scores, std::vector(m_situations.size(), form.average()));
+}
+
+MatchupRisk TypicalGame::assess(TeamNumber offence, PersonNumber quarterback, TeamNumber defence) const {
+    std::vector<Form> forms(m_situations.size());
+    std::ranges::transform(m_situations, forms.begin(), [&](const Situation& situation) {
+        return m_form.formOf(offence, quarterback, defence, situation);
+    });
+    const std::vector<Risk> risks = m_model.assess(m_scores, forms);
 
     const Breakdown& downs = breakdowns().front();
     MatchupRisk result{.byDown = std::vector<Risk>(downs.kinds.size())};
     std::vector<std::array<float, 2>> weights(downs.kinds.size(), {1e-9F, 1e-9F});
     for (std::size_t i = 0; i < risks.size(); ++i) {
-        result.giveaways += risks[i].overall() / static_cast<double>(2 * games);
-        result.usualGiveaways += usual[i].overall() / static_cast<double>(2 * games);
-        const std::size_t kind = downs.kindOf(situations[i]);
+        result.giveaways += risks[i].overall() / static_cast<double>(2 * m_games);
+        result.usualGiveaways += m_usual[i].overall() / static_cast<double>(2 * m_games);
+        const std::size_t kind = downs.kindOf(m_situations[i]);
         for (const std::size_t call : {0U, 1U}) {
             // A running mean, weighted by how likely the call is there.
             const float weight = call == 1 ? risks[i].passChance : 1 - risks[i].passChance;
             const float share = weight / (weights[kind][call] += weight);
             Risk& mean = result.byDown[kind];
             mean.ifCalled[call] = std::lerp(mean.ifCalled[call], risks[i].ifCalled[call], share);
-            mean.baseline[call] = std::lerp(mean.baseline[call], usual[i].ifCalled[call], share);
+            mean.baseline[call] = std::lerp(mean.baseline[call], m_usual[i].ifCalled[call], share);
         }
     }
     return result;

@@ -14,8 +14,23 @@ struct MatchupRisk {
     std::vector<Risk> byDown;
 };
 
-MatchupRisk assessMatchup(const PlayBook& book, const RiskModel& model, const FormTracker& form, TeamNumber offence,
-                          PersonNumber quarterback, TeamNumber defence);
+/// The situations of the latest games, which stand for those of any coming one.
+class TypicalGame {
+public:
+    /// `model` and `form` must outlive this object.
+    TypicalGame(const PlayBook& book, const RiskModel& model, const FormTracker& form);
+
+    [[nodiscard]] MatchupRisk assess(TeamNumber offence, PersonNumber quarterback, TeamNumber defence) const;
+
+private:
+    const RiskModel& m_model;
+    const FormTracker& m_form;
+    std::size_t m_games;
+    std::vector<Situation> m_situations;
+    SituationScores m_scores;
+    /// Between two average teams.
+    std::vector<Risk> m_usual;
+};
 
 /// One call, for an average team.
 struct CallOutlook {

@@ -16,16 +16,16 @@ struct AgeStep {
     std::size_t players = 0;
 };
 
-std::map<int, AgeStep> ageSteps(const League& league, Group group) {
+std::map<Group, std::map<int, AgeStep>> ageSteps(const League& league) {
     const int last = league.lastFinishedSeason().value_or(0);
-    std::map<int, AgeStep> steps;
+    std::map<Group, std::map<int, AgeStep>> steps;
     for (const Player& player : league.players()) {
         for (std::size_t i = 1; i < player.seasons.size() && player.seasons.size() >= shortestCareer; ++i) {
             const PlayerSeason& before = player.seasons[i - 1];
             const PlayerSeason& after = player.seasons[i];
-            if (before.position.group == group && before.age && after.season == before.season + 1 &&
-                after.season <= last && isKnown(before.stats["av"_stat] + after.stats["av"_stat])) {
-                AgeStep& step = steps[*before.age];
+            if (before.age && after.season == before.season + 1 && after.season <= last &&
+                isKnown(before.stats["av"_stat] + after.stats["av"_stat])) {
+                AgeStep& step = steps[before.position.group][*before.age];
                 step.before += before.stats["av"_stat];
                 step.after += after.stats["av"_stat];
                 ++step.players;
@@ -45,6 +45,25 @@ double growthFrom(int age, const std::map<int, AgeStep>& steps) {
         }
     }
     return pooled.before > 0 ? pooled.after / pooled.before : 0;
+}
+
+std::vector<AgeingPoint> chainSteps(const std::map<int, AgeStep>& steps) {
+    std::vector<AgeingPoint> curve;
+    for (const auto& [age, step] : steps) {
+        const double growth = growthFrom(age, steps);
+        const bool isSound = step.players >= fewestPlayersOfAnAge && growth > 0;
+        if (isSound && curve.empty()) {
+            curve.push_back({age, 1, 0});
+        }
+        if (isSound && curve.back().age == age) {
+            curve.push_back({age + 1, curve.back().share * growth, step.players});
+        }
+    }
+    const double peak = curve.empty() ? 1 : std::ranges::max(curve, {}, &AgeingPoint::share).share;
+    for (AgeingPoint& point : curve) {
+        point.share /= peak;
+    }
+    return curve;
 }
 
 } // namespace
@@ -67,24 +86,13 @@ std::vector<Leader> projectedLeaders(const League& league, const GroupForecasts&
     return leaders;
 }
 
-std::vector<AgeingPoint> ageingCurve(const League& league, Group group) {
-    std::vector<AgeingPoint> curve;
-    const std::map<int, AgeStep> steps = ageSteps(league, group);
-    for (const auto& [age, step] : steps) {
-        const double growth = growthFrom(age, steps);
-        const bool isSound = step.players >= fewestPlayersOfAnAge && growth > 0;
-        if (isSound && curve.empty()) {
-            curve.push_back({age, 1, 0});
-        }
-        if (isSound && curve.back().age == age) {
-            curve.push_back({age + 1, curve.back().share * growth, step.players});
-        }
+std::map<Group, std::vector<AgeingPoint>> ageingCurves(const League& league) {
+    std::map<Group, std::map<int, AgeStep>> steps = ageSteps(league);
+    std::map<Group, std::vector<AgeingPoint>> curves;
+    for (const Group group : projectedGroups) {
+        curves[group] = chainSteps(steps[group]);
     }
-    const double peak = curve.empty() ? 1 : std::ranges::max(curve, {}, &AgeingPoint::share).share;
-    for (AgeingPoint& point : curve) {
-        point.share /= peak;
-    }
-    return curve;
+    return curves;
 }
 
 std::string describeAgeing(std::span<const AgeingPoint> curve, Group group) {

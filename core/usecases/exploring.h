@@ -26,8 +26,9 @@ struct AgeingPoint {
 };
 
 /// How Approximate Value moves with age in careers of six seasons or more, chained from the same players in consecutive
-/// finished seasons. It covers the first run of ages that enough players passed through, and is empty if there is none.
-std::vector<AgeingPoint> ageingCurve(const League& league, Group group);
+/// finished seasons. Each covers the first run of ages that enough players passed through, and is empty if there is
+/// none.
+std::map<Group, std::vector<AgeingPoint>> ageingCurves(const League& league);
 
 /// "Running backs peak at 24. By 30 those who still play are at 55% of that."
 std::string describeAgeing(std::span<const AgeingPoint> curve, Group group);

@@ -35,14 +35,15 @@ std::map<Group, float> replacementLevels(Board board, const FantasyLeague& leagu
 
 } // namespace
 
-void rescore(SeasonForecast& season, const Scoring& scoring, const Scoring& before) {
+void rescore(SeasonForecast& season, const Scoring& scoring) {
     const auto points = std::ranges::find(season.stats, "fantasy"_stat, &StatForecast::stat);
     if (points == season.stats.end()) {
         return;
     }
     StatLine means;
     std::ranges::for_each(season.stats, [&](const StatForecast& line) { means[line.stat] = line.mean; });
-    const float usual = before.points(means);
+    static const Scoring calibrated;
+    const float usual = calibrated.points(means);
     const float wanted = std::fmax(scoring.points(means), 0.0F);
     const float scale = usual > 0 ? wanted / usual : 1;
     points->mean = wanted;
@@ -53,16 +54,14 @@ void rescore(SeasonForecast& season, const Scoring& scoring, const Scoring& befo
     }
 }
 
-void rescore(std::vector<Forecast>& forecasts, const Dataset& data) {
-    const Scoring scoring(data.fantasy.scoring);
-    const Scoring usual;
+void rescore(std::vector<Forecast>& forecasts, const League& league, const Scoring& scoring) {
     for (Forecast& forecast : forecasts) {
-        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring, usual); });
+        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring); });
         const auto points = std::ranges::find(forecast.reasons, "fantasy"_stat, &Reasons::stat);
         if (points == forecast.reasons.end()) {
             continue;
         }
-        points->before = data.league.findPlayer(forecast.player)->find(forecast.basisSeason)->stats["fantasy"_stat];
+        points->before = league.findPlayer(forecast.player)->find(forecast.basisSeason)->stats["fantasy"_stat];
         float rest = forecast.seasons.front().find("fantasy"_stat)->mean - points->before;
         for (std::size_t reason = 0; reason < reasonNames.size(); ++reason) {
             StatLine amounts;
@@ -109,12 +108,8 @@ Table fantasyTable(const Dataset& data, const ModelChoice& choice, const Fantasy
     using enum TableColumn::Type;
     ModelChoice scorers = choice;
     scorers.groups = {scoringGroups.begin(), scoringGroups.end()};
-    std::vector<Forecast> forecasts = forecastEveryone(data, scorers, task);
-    const Scoring scoring(league.scoring);
-    const Scoring before(data.fantasy.scoring);
-    for (Forecast& forecast : forecasts) {
-        std::ranges::for_each(forecast.seasons, [&](SeasonForecast& season) { rescore(season, scoring, before); });
-    }
+    scorers.scoring = league.scoring;
+    const std::vector<Forecast> forecasts = forecastEveryone(data, scorers, task);
     std::vector<const Forecast*> order;
     std::ranges::transform(forecasts, std::back_inserter(order), [](const Forecast& forecast) { return &forecast; });
     const FantasyRanks ranks(order, league);

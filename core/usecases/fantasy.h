@@ -6,8 +6,8 @@ namespace hashmark {
 
 /// Makes each forecast's fantasy points those of the user's scoring. Their mean is exactly that of the projected line.
 /// Their bands are calibrated at half a point a catch, and scaled with the mean.
-void rescore(std::vector<Forecast>& forecasts, const Dataset& data);
-void rescore(SeasonForecast& season, const Scoring& scoring, const Scoring& before = {});
+void rescore(std::vector<Forecast>& forecasts, const League& league, const Scoring& scoring);
+void rescore(SeasonForecast& season, const Scoring& scoring);
 
 /// Everyone's worth to the user's league. All of it counts the chance of not playing.
 class FantasyRanks {

@@ -96,7 +96,7 @@ std::vector<Forecast> ModelShelf::shelvedForecasts(const RunKey& key, Group grou
                                                    const std::function<std::vector<Forecast>()>& make) {
     std::vector<Forecast> forecasts = decodeForecasts(
         keptRunPart(m_data.path, key, partName(group, "forecasts"), [&] { return encode(make()); }, task));
-    rescore(forecasts, m_data);
+    rescore(forecasts, m_data.league, Scoring(m_choice.scoring.value_or(m_data.fantasy.scoring)));
     return forecasts;
 }
 

@@ -14,7 +14,7 @@ struct Listed {
     const Forecast* forecast;
     Group group;
     /// Copied while his seasons are at hand, since going back to 25,000 careers is slow.
-    TeamCode team;
+    InternedText team;
     int firstSeason = 0;
     std::optional<int> lastSeason = {}, age = {};
     /// What the list is first ordered by.
@@ -57,6 +57,10 @@ std::vector<Listed> candidates(const Dataset& data, const ForecastsByGroup& fore
                                int through) {
     std::vector<Listed> listed;
     for (const Player* player : data.index.matching(filter.name)) {
+        // Finding his forecast takes longest.
+        if (filter.group && !player->seasons.empty() && player->seasons.back().position.group != filter.group) {
+            continue;
+        }
         const std::optional<Listed> entry = entryOf(*player, forecasts, filter.includeRetired, through);
         if (entry && filter.group.value_or(entry->group) == entry->group &&
             (filter.team.empty() || entry->team == filter.team)) {
@@ -198,7 +202,7 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
     Table table(std::move(columns));
     for (const Listed& entry : listed) {
         table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code,
-                  entry.forecast != nullptr && entry.forecast->isUnsigned ? "unsigned" : entry.team, entry.age,
+                  entry.forecast != nullptr && entry.forecast->isUnsigned ? "unsigned" : entry.team.text(), entry.age,
                   entry.firstSeason, entry.lastSeason);
         table.add(entry.forecast != nullptr ? boundedChance(entry.forecast->seasons.front().playChance) : missing);
         view.fill(entry, table);

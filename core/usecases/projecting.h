@@ -18,6 +18,8 @@ struct ModelChoice {
     std::vector<Group> groups{projectedGroups.begin(), projectedGroups.end()};
     /// Whether forecasts may read the projected season's roster. Outside a backtest, a finished season's never is.
     bool usesRosters = true;
+    /// For fantasy points, in place of the user's saved one.
+    std::optional<std::string> scoring = {};
 };
 
 /// The settings and seed that were last trained on purpose, or else the defaults, through the last finished season.

@@ -45,6 +45,10 @@ public:
     [[nodiscard]] std::size_t rows() const { return m_columns.empty() ? 0 : m_cells.size() / m_columns.size(); }
     [[nodiscard]] std::optional<std::size_t> findColumn(std::string_view key) const;
 
+    /// Whether it is set flush right. A table that is shown with notes holds figures that are already written out.
+    [[nodiscard]] bool holdsFigures(std::size_t column, bool hasNotes) const {
+        return m_columns[column].type > TableColumn::Type::Serial || (hasNotes && column > 0);
+    }
     [[nodiscard]] bool isMissing(std::size_t row, std::size_t column) const;
     [[nodiscard]] double number(std::size_t row, std::size_t column) const {
         return m_cells[row * m_columns.size() + column];

@@ -209,6 +209,45 @@ void learnProspects(OpenWindow& open, int) {
     open.window.navigator().go(ProspectsPlace());
 }
 
+/// Of the event loop, in milliseconds.
+double longestStall(const std::function<void()>& work) {
+    QElapsedTimer sinceTick;
+    qint64 stall = 0;
+    QTimer ticker;
+    QObject::connect(&ticker, &QTimer::timeout, [&] { stall = std::max(stall, sinceTick.restart()); });
+    sinceTick.start();
+    ticker.start(1);
+    work();
+    return static_cast<double>(std::max(stall, sinceTick.elapsed()));
+}
+
+/// The longest stall on the first visit to each page and tab, until it is filled in.
+void firstVisits(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        OpenWindow open;
+        const std::vector<const Player*> players = open.workspace.data()->index.matching("");
+        open.workspace.desk().compare({players.at(0)->id(), players.at(1)->id()});
+        const std::vector<std::pair<std::string, Place>> places{
+            {"explore", ExplorePlace()},
+            {"card", CardPlace{players.front()->id()}},
+            {"board", ProspectsPlace()},
+            {"conferences", ProspectsPlace{ProspectsPlace::Conferences}},
+            {"compare", ComparePlace()},
+            {"league", TurnoversPlace()},
+            {"team", TurnoversPlace{TurnoversPlace::Team}},
+            {"matchup", TurnoversPlace{TurnoversPlace::Matchup}},
+            {"game", TurnoversPlace{TurnoversPlace::Game}},
+            {"situation", TurnoversPlace{TurnoversPlace::Situation}},
+            {"lab", LabPlace()},
+            {"diagnostics", LabPlace{LabPlace::Diagnostics}},
+            {"runs", LabPlace{LabPlace::Runs}},
+            {"data", DataPlace()}};
+        for (const auto& page : places) {
+            state.counters[page.first + "_ms"] = longestStall([&] { visit(open, page.second); });
+        }
+    }
+}
+
 /// The longest stall of the event loop through a whole job, and the longest wait to close the window during one.
 void duringAJob(benchmark::State& state, StartJob start) {
     constexpr int closings = 8;
@@ -224,14 +263,9 @@ void duringAJob(benchmark::State& state, StartJob start) {
     while (state.KeepRunning()) {
         std::optional<OpenWindow> open;
         openFresh(open, 0);
-        QElapsedTimer sinceTick;
-        qint64 stall = 0;
-        QTimer ticker;
-        QObject::connect(&ticker, &QTimer::timeout, [&] { stall = std::max(stall, sinceTick.restart()); });
-        sinceTick.start();
-        ticker.start(1);
-        const double seconds = bestSeconds(1, [&] { open->settle(); });
-        state.counters = {{"job_s", seconds}, {"stall_ms", static_cast<double>(stall)}, {"close_s", 0}};
+        double seconds = 0;
+        const double stall = longestStall([&] { seconds = bestSeconds(1, [&] { open->settle(); }); });
+        state.counters = {{"job_s", seconds}, {"stall_ms", stall}, {"close_s", 0}};
         for (int round = 1; round <= closings; ++round) {
             openFresh(open, round);
             const QDeadlineTimer moment(static_cast<qint64>(1000 * seconds * (round - 0.5) / closings));
@@ -247,6 +281,7 @@ BENCHMARK_CAPTURE(duringAJob, import, importRealData)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, training, trainAnother)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, turnovers, learnTurnovers)->Iterations(1);
 BENCHMARK_CAPTURE(duringAJob, prospects, learnProspects)->Iterations(1);
+BENCHMARK(firstVisits)->Iterations(1);
 BENCHMARK(filterBoard)->Iterations(20)->UseRealTime();
 BENCHMARK(teamChart)->Iterations(32)->UseRealTime();
 BENCHMARK(openCard)->Iterations(200)->UseRealTime();

@@ -7,6 +7,8 @@
 
 #include <set>
 
+#include <SQLiteCpp/Database.h>
+
 namespace hashmark {
 
 class DraftBoardTest : public QObject {
@@ -178,6 +180,16 @@ private slots:
         VERIFY_CONTAINS(describeBoard(*board, Stage::College), "at its pace so far");
     }
 
+    void damageToTheSummariesOfCollegeIsMended() {
+        const std::filesystem::path path = m_scratch / "spoilt.db";
+        saveDemo(path, m_demo.tables);
+        const std::uint64_t sound = Dataset(path).league.fingerprint(2024);
+        QVERIFY(
+            SQLite::Database(path.string(), SQLite::OPEN_READWRITE).exec("UPDATE player_colleges SET best_share = 9") >
+            0);
+        QCOMPARE(Dataset(path).league.fingerprint(2024), sound);
+    }
+
     void youngProfessionalsKeepTheirCollegeSeasons() {
         const auto star = std::ranges::find_if(
             m_board->prospects, [](const Prospect& one) { return one.group == Group::WR && hasPlayed(one); });
@@ -210,6 +222,7 @@ private slots:
         VERIFY_CONTAINS(run({"player", unknown.name}).out, "rec_yds_translated");
         VERIFY_CONTAINS(run({"project", unknown.id}).out, ",WR,2024,3,rec_yds,");
         VERIFY_CONTAINS(run({"project", unknown.id, "--season", "2020"}).err, "projected only from 2022");
+        VERIFY_CONTAINS(run({"comps", unknown.id, "--preset", "paper"}).err, "have no effect on him");
         VERIFY_CONTAINS(run({"comps", unknown.id}).out, "never played");
     }
 };

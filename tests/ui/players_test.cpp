@@ -114,6 +114,21 @@ private slots:
         QCOMPARE(std::stof(table.cell(1, "rec")), player.find(2023)->stats["rec"_stat]);
     }
 
+    void onlyTheLatestPastSeasonsAreHeld() {
+        const Player& player = openVeteran();
+        for (const int through : {2022, 2021, 2020}) {
+            m_user->window.navigator().go(CardPlace{player.id(), through});
+            m_user->settle();
+        }
+        Workspace& workspace = m_user->workspace;
+        QVERIFY(workspace.forecasts(2022).empty() && !workspace.forecasts(2021).empty());
+        QCOMPARE(workspace.forecasts(2024).size(), projectedGroups.size());
+        m_user->window.navigator().step(-1);
+        m_user->window.navigator().step(-1);
+        m_user->settle();
+        QCOMPARE(m_user->find<TableView>("Projection").cell(1, "season"), "2023");
+    }
+
     void aRetiredPlayerHasComparablesButNoForecast() {
         m_user->window.navigator().go(
             CardPlace{firstWho([](const Player& p) { return p.seasons.back().season == 2020; }).id()});

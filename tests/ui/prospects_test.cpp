@@ -4,6 +4,7 @@
 #include "ui/charts/prospect_plots.h"
 #include "ui/prospects/scout_dialogs.h"
 #include "ui/shell/edit_history.h"
+#include "ui/shell/scout_desk.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
@@ -89,6 +90,32 @@ private slots:
         QVERIFY(m_user->text() != before);
         m_user->click("Undo");
         QCOMPARE(m_user->text(), before);
+    }
+
+    void aWhatIfOutlastsANewReadingOfTheData() {
+        openCard(0);
+        QTest::keyClicks(&m_user->find<QLineEdit>("Vertical jump"), "22");
+        m_user->workspace.saveAndReload({});
+        m_user->settle();
+        QCOMPARE(m_user->find<QLineEdit>("Vertical jump").text(), "22");
+        m_user->click("Undo");
+    }
+
+    void onlyTheLatestBoardsAndThoseComparedAreHeld() {
+        ScoutDesk& desk = m_user->workspace.desk();
+        m_user->click("Data");
+        const auto show = [&](int year) {
+            desk.board(year);
+            m_user->settle();
+            return std::weak_ptr(desk.board(year));
+        };
+        const auto compared = show(2019);
+        const std::string id(compared.lock()->prospects.front().id);
+        desk.compare({id});
+        const std::array boards{show(2020), show(2021), show(2022)};
+        QVERIFY(!compared.expired() && boards[0].expired() && !boards[1].expired() && !desk.isStopped());
+        QCOMPARE(show(2020).lock()->year, 2020);
+        desk.stopComparing(id);
     }
 
     void undoTakesBackAMeasurementThatWasKept() {

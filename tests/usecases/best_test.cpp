@@ -5,6 +5,7 @@
 #include "usecases/lab/tuning.h"
 #include "usecases/player_card.h"
 #include "usecases/player_list.h"
+#include "usecases/table_output.h"
 
 namespace hashmark {
 
@@ -172,6 +173,18 @@ private slots:
         league.places.back() = 1;
         QCOMPARE(FantasyRanks(all, league).find("0")->overReplacement, (300 - 100) / 2.0F);
         QCOMPARE(FantasyRanks(all, league).find("6")->rank, 2);
+    }
+
+    void aScoringGivenForOneTableOwesNothingToTheSavedOne() {
+        const auto tableAfterSaving = [&](const std::string& saved) {
+            saveSettings(m_whole->path, {{"fantasy scoring", saved}});
+            std::ostringstream text;
+            writeTable(text, fantasyTable(Dataset(m_whole->path), choice(false), FantasyLeague()), TableFormat::Csv);
+            return text.str();
+        };
+        const std::string afterNoPoints = tableAfterSaving("standard rec_yds=0 rec_td=0 rush_yds=0 rush_td=0");
+        QCOMPARE(afterNoPoints, tableAfterSaving("half"));
+        VERIFY_CONTAINS(afterNoPoints, ",WR,2024,1,");
     }
 
     void aCancelledTuningKeepsItsFinishedTrials() {

@@ -10,9 +10,9 @@ class ExploringTest : public QObject {
 
 private slots:
     void ageingCurvesFindTheDemosPlantedPeaks() {
-        const League league = leagueOf(simulateDemoLeague({}).tables);
+        const auto curves = ageingCurves(leagueOf(simulateDemoLeague({}).tables));
         for (const demo::Slot& slot : demo::rosterSlots()) {
-            const std::vector<AgeingPoint> curve = ageingCurve(league, slot.group);
+            const std::vector<AgeingPoint>& curve = curves.at(slot.group);
             const AgeingPoint peak = std::ranges::max(curve, {}, &AgeingPoint::share);
             QCOMPARE(peak.share, 1.0);
             // Kickers and punters hardly age.
@@ -21,7 +21,7 @@ private slots:
                 QVERIFY(curve.back().share < 0.8);
             }
         }
-        VERIFY_CONTAINS(describeAgeing(ageingCurve(League(), Group::QB), Group::QB), "Too few quarterbacks");
+        VERIFY_CONTAINS(describeAgeing(ageingCurves(League()).at(Group::QB), Group::QB), "Too few quarterbacks");
     }
 };
 

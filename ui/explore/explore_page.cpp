@@ -4,10 +4,12 @@
 #include "ui/charts/plot_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/segmented.h"
+#include "ui/widgets/group_choice.h"
 #include "ui/widgets/table_view.h"
 #include "ui/widgets/team_choice.h"
 #include "usecases/phrases.h"
+
+#include <QTimer>
 
 namespace hashmark {
 namespace {
@@ -23,11 +25,12 @@ class ExploreView : public QWidget {
 public:
     ExploreView(Workspace& workspace, Navigator& navigator)
         : m_workspace(workspace), m_open([&navigator](const PlayerId& player) { navigator.go(CardPlace{player}); }),
-          m_group(new Segmented(codes(),
-                                [this] {
-                                    listStats();
-                                    refresh();
-                                })),
+          m_group(makeGroupChoice(
+              [this] {
+                  listStats();
+                  refresh();
+              },
+              false)),
           m_stat(makeComboBox("Leaders in", [this] { refresh(); })),
           m_team(makeComboBox("Roster of",
                               [this] {
@@ -39,9 +42,6 @@ public:
               m_workspace.requestLatestForecasts();
               refresh();
           })) {
-        for (const Group group : projectedGroups) {
-            m_group->setHelp(static_cast<int>(group), capitalised(qt(info(group).plural)));
-        }
         for (TableView* table : {m_breakouts, m_declines, m_roster}) {
             table->setLink("name", [this, table](std::size_t row) { m_open(table->cell(row, "player_id")); });
             table->fitRowsUpTo(table == m_roster ? rosterRowsShown : fatesShown);
@@ -84,8 +84,7 @@ public:
     void refresh() {
         const Dataset& data = *m_workspace.data();
         if (m_curves.empty()) {
-            std::ranges::for_each(projectedGroups,
-                                  [&](Group group) { m_curves[group] = ageingCurve(data.league, group); });
+            m_curves = ageingCurves(data.league);
             listTeams(m_team, data);
             m_team->setCurrentIndex(std::max(m_team->findData(qt(m_workspace.setting(exploredTeamSetting))), 0));
         }
@@ -106,13 +105,7 @@ public:
     }
 
 private:
-    static QStringList codes() {
-        QStringList codes;
-        std::ranges::for_each(projectedGroups, [&](Group group) { codes << qt(info(group).code); });
-        return codes;
-    }
-
-    [[nodiscard]] Group group() const { return projectedGroups.at(static_cast<std::size_t>(m_group->current())); }
+    [[nodiscard]] Group group() const { return *chosenGroup(*m_group); }
     [[nodiscard]] int through() const { return m_workspace.data()->league.lastFinishedSeason().value_or(0); }
 
     void refreshIfShown() {
@@ -192,12 +185,19 @@ ExplorePage::ExplorePage(Workspace& workspace, Navigator& navigator) : m_workspa
 }
 
 void ExplorePage::showEvent(QShowEvent*) {
-    if (m_view == nullptr) {
-        m_view = new ExploreView(m_workspace, m_navigator);
-        layout()->addWidget(m_view);
+    const auto present = [this] {
         m_view->show();
+        m_view->refresh();
+    };
+    if (m_view != nullptr) {
+        present();
+        return;
     }
-    m_view->refresh();
+    m_view = new ExploreView(m_workspace, m_navigator);
+    m_view->hide();
+    layout()->addWidget(m_view);
+    // Making it and filling it in at one go would stall the window.
+    QTimer::singleShot(1, this, present);
 }
 
 } // namespace hashmark

@@ -53,7 +53,6 @@ void ProspectCardPage::showPlace(const ProspectPlace& place) {
     if (std::exchange(m_id, place.id) != place.id) {
         m_scroll->verticalScrollBar()->setValue(0);
     }
-    m_measuredId.clear();
     refresh();
 }
 

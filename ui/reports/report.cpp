@@ -141,11 +141,9 @@ struct Typesetter {
         const auto writeLine = [&](const auto& textOf, const QFont& font, const QColor& colour, double height) {
             double x = strip.left();
             for (std::size_t column = 0; column < widths.size(); x += widths[column++]) {
-                const bool isFigure =
-                    table.columns()[column].type > TableColumn::Type::Serial || (hasNotes && column > 0);
                 if (widths[column] > 0) {
                     write({x, y, widths[column] - 5, height}, qt(textOf(column)), font, colour,
-                          isFigure ? Qt::AlignRight : Qt::AlignLeft);
+                          table.holdsFigures(column, hasNotes) ? Qt::AlignRight : Qt::AlignLeft);
                 }
             }
             y += height;

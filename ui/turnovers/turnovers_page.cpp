@@ -9,6 +9,7 @@
 #include "ui/turnovers/team_tab.h"
 
 #include <QScrollBar>
+#include <QTimer>
 
 namespace hashmark {
 namespace {
@@ -66,6 +67,7 @@ TurnoversPage::TurnoversPage(Workspace& workspace, Navigator& navigator)
 TurnoverTab* TurnoversPage::tab(TurnoversPlace::Tab which) {
     if (m_made[which] == nullptr) {
         m_made[which] = makeTab(which, m_context);
+        m_made[which]->hide();
         m_content->layout()->addWidget(m_made[which]);
     }
     return m_made[which];
@@ -99,6 +101,10 @@ void TurnoversPage::showPlace(const TurnoversPlace& place) {
     }
     m_context.workspace.requestTurnovers();
     refresh();
+    if (m_context.workspace.isLearningTurnovers()) {
+        // The largest tab is made while the plays are read, since making and drawing it at one go would stall.
+        QTimer::singleShot(1, this, [this] { tab(TurnoversPlace::Team)->ensurePolished(); });
+    }
 }
 
 void TurnoversPage::go() {

@@ -6,7 +6,7 @@
 namespace hashmark {
 
 /// "All", then each projected position.
-Segmented* makeGroupChoice(const std::function<void()>& onChange);
+Segmented* makeGroupChoice(const std::function<void()>& onChange, bool offersAll = true);
 /// Nothing for all.
 std::optional<Group> chosenGroup(const Segmented& choice);
 

@@ -14,6 +14,7 @@ public:
     Segmented(const QStringList& choices, const std::function<void()>& onChange);
 
     [[nodiscard]] int current() const { return m_buttons.checkedId(); }
+    [[nodiscard]] int count() const { return static_cast<int>(m_buttons.buttons().size()); }
     void setCurrent(int index);
     void setHelp(int index, const QString& help);
 

@@ -65,9 +65,8 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant TableModel::alignment(std::size_t column) const {
-    // A table with notes holds figures that are already written out.
-    const bool isFigure = m_table.columns()[column].type > TableColumn::Type::Serial || (hasNotes() && column > 0);
-    return static_cast<int>(Qt::AlignVCenter | (isFigure ? Qt::AlignRight : Qt::AlignLeft));
+    return static_cast<int>(Qt::AlignVCenter |
+                            (m_table.holdsFigures(column, hasNotes()) ? Qt::AlignRight : Qt::AlignLeft));
 }
 
 std::string TableModel::remarkOn(std::size_t row, std::size_t column) const {

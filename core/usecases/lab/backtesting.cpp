@@ -86,7 +86,8 @@ Backtest backtest(const Dataset& data, const ModelChoice& choice, int first, int
         const Roster roster = choice.usesRosters ? data.league.rosterOf(season) : Roster();
         std::vector<std::vector<Forecast>> groups(models.size());
         parallelFor(models.size(), [&](std::size_t i) {
-            rescore(groups[i] = forecastGroup(models[i], world, Subjects::Active, roster, task), data);
+            rescore(groups[i] = forecastGroup(models[i], world, Subjects::Active, roster, task), data.league,
+                    Scoring(data.fantasy.scoring));
         });
         for (const std::vector<Forecast>& forecasts : groups) {
             for (const Forecast& forecast : forecasts) {

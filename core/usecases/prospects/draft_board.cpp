@@ -91,7 +91,7 @@ bool DraftBoard::isRanked(Group group, Stage stage) const {
     return hindsight->hasModel() && isProjected(group) && hindsight->precedents(group, stage).accuracy().beatsChance();
 }
 
-Table accuracyTable(const DraftBoard& board, Stage stage) {
+Table accuracyTable(const DraftBoard& board, Stage stage, std::optional<Group> only) {
     using enum TableColumn::Type;
     Table table({{"group", "Position"},
                  {"picks", "Past picks", Number},
@@ -100,7 +100,10 @@ Table accuracyTable(const DraftBoard& board, Stage stage) {
                  {"ranked", "Ranked", Text, 0, "Only where the order is better than chance"}});
     for (const Group group : board.hindsight->hasModel() ? projectedGroups : std::span<const Group>()) {
         const BoardAccuracy& accuracy = board.hindsight->precedents(group, stage).accuracy();
-        table.add(info(group).code, accuracy.picks, accuracy.correlation, board.isRanked(group, stage) ? "yes" : "no");
+        if (only.value_or(group) == group) {
+            table.add(info(group).code, accuracy.picks, accuracy.correlation,
+                      board.isRanked(group, stage) ? "yes" : "no");
+        }
     }
     return table;
 }

@@ -72,9 +72,9 @@ struct DraftBoard {
     bool hasCombine, hasDraft;
 };
 
-/// A row for each position.
-Table accuracyTable(const DraftBoard& board, Stage stage);
-/// The same in a sentence, for one position or for all.
+/// A row for one position, or for each.
+Table accuracyTable(const DraftBoard& board, Stage stage, std::optional<Group> only = {});
+/// The same in a sentence.
 std::string describeAccuracy(const DraftBoard& board, Stage stage, std::optional<Group> group);
 
 } // namespace hashmark

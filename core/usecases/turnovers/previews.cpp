@@ -12,7 +12,7 @@ MatchupPreview previewMatchup(const TurnoverData& data, std::array<TeamNumber, 2
     MatchupPreview preview;
     for (const std::size_t side : {0U, 1U}) {
         const MatchupRisk& risk = preview.risks[side] =
-            assessMatchup(data.book(), data.models.risk, *data.form, teams[side], quarterbacks[side], teams[1 - side]);
+            data.typicalGame->assess(teams[side], quarterbacks[side], teams[1 - side]);
         const std::string& code = data.book().teams[teams[side]];
         preview.figures.push_back({readableNumber(risk.giveaways, 2), code + " giveaways",
                                    readableNumber(risk.usualGiveaways, 2) + " is usual",

@@ -141,6 +141,7 @@ TurnoverData::TurnoverData(std::shared_ptr<const Dataset> dataset, std::uint32_t
     if (isSeasonOver(book().games.back().log, data->league)) {
         form->passOffSeason();
     }
+    typicalGame.emplace(book(), models.risk, *form);
 
     std::unordered_map<std::string_view, const Player*> byId;
     for (const Player& player : data->league.players()) {

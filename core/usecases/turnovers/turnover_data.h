@@ -46,6 +46,7 @@ public:
     LatestModels models;
     /// As it stands before the next game.
     std::optional<FormTracker> form;
+    std::optional<TypicalGame> typicalGame;
 
 private:
     /// For each person of the book; null if the league does not know him.
