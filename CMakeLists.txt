@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hashmark VERSION 0.2.0 DESCRIPTION "American football projections and comparables" LANGUAGES CXX)
+project(Hashmark VERSION 0.2.1 DESCRIPTION "American football projections and comparables" LANGUAGES CXX)
 
 option(HASHMARK_TESTS "Build the tests" OFF)
 option(HASHMARK_BENCHMARKS "Build the benchmarks" OFF)

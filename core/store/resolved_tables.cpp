@@ -96,7 +96,7 @@ bool readAndCheck(SQLite::Database& connection, const auto& use, const Task& tas
     if (stored.executeStep()) {
         return found == static_cast<std::uint64_t>(stored.getColumn(0).getInt64());
     }
-    // Files from version 0.2 and before have none for the summaries.
+    // Files from before version 0.2.1 have none for the summaries.
     return found == 0 || std::is_same_v<Record, CollegeSummary>;
 }
 

@@ -10,7 +10,7 @@ float number(int value) {
     return static_cast<float>(value);
 }
 
-float unlessUnknown(std::int8_t value) {
+float unlessUnknown(int value) {
     return value < 0 ? missing : number(value);
 }
 

@@ -12,7 +12,7 @@ constexpr std::size_t keyStatCount = 4;
 TeamCode teamOf(const CardSubject& subject) {
     if (const PlayerSeason* current = subject.player.find(subject.through + 1);
         current != nullptr && !subject.data.league.isFinished(current->season)) {
-        return current->team;
+        return current->team.text();
     }
     return subject.forecast != nullptr && !subject.forecast->team.empty() ? subject.forecast->team
                                                                           : subject.basis().team.text();

@@ -182,8 +182,8 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
 
 /// Those of past seasons are in the database, and would pile up. The card that Back leads to keeps its own.
 void Workspace::releaseOldForecasts(int through) {
-    if (through != m_data->lastSeason()) {
-        const std::array wanted{through, std::exchange(m_lastPastSeason, through), m_data->lastSeason()};
+    if (const int latest = m_data->league.lastFinishedSeason().value_or(0); through != latest) {
+        const std::array wanted{through, std::exchange(m_lastPastSeason, through), latest};
         std::erase_if(m_forecasts, [&](const auto& season) { return std::ranges::count(wanted, season.first) == 0; });
     }
 }

@@ -28,7 +28,7 @@ public:
 
 private:
     NamedProspect(std::shared_ptr<const ProspectData> data, Prospect prospect)
-        : m_data(std::move(data)), m_prospect(std::move(prospect)) {}
+        : m_data(std::move(data)), m_prospect(prospect) {}
     [[nodiscard]] Table tabulate(std::uint32_t seed, const Task& task, Table (*make)(const ProspectView&)) const;
 
     std::shared_ptr<const ProspectData> m_data;

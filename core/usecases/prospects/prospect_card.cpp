@@ -149,7 +149,7 @@ void addProjectedLines(const ProspectView& view, ProspectCard& card) {
 } // namespace
 
 ProspectView::ProspectView(const DraftBoard& his, Prospect who, Stage wanted)
-    : board(his), prospect(std::move(who)), stage(board.stageBy(wanted)), values(board.value({&prospect, 1}).front()) {}
+    : board(his), prospect(who), stage(board.stageBy(wanted)), values(board.value({&prospect, 1}).front()) {}
 
 Odds ProspectView::odds() const {
     return isProjected() ? board.hindsight->precedents(prospect.group, stage).odds(value()) : Odds();
