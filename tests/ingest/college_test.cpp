@@ -1,6 +1,7 @@
 #include "football/text.h"
 #include "ingest/cell_values.h"
 #include "ingest/college/scout_sheet.h"
+#include "store/resolved_tables.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/testing.h"
@@ -88,7 +89,8 @@ private slots:
         QCOMPARE(college.find("espn:12")->seasons.back().position.group, Group::OL);
         QCOMPARE(college.schools.at(2024).at("1").conference, "Mid-American");
         QCOMPARE(college.schools.at(2024).at("2").conference, "Other");
-        QCOMPARE(college.seasons.at(2024).games.size(), 1U);
+        Database database(data->data->path);
+        QCOMPARE(loadCollege(database).seasons.at(2024).games.size(), 1U);
         QVERIFY(!college.isFinished(2024));
     }
 
