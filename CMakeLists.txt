@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Hashmark VERSION 0.2.1 DESCRIPTION "American football projections and comparables" LANGUAGES CXX)
 
 option(HASHMARK_TESTS "Build the tests" OFF)

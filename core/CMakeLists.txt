@@ -5,7 +5,7 @@ hashmark_layer(numerics ${core}/numerics
 hashmark_layer(football ${core}/football USES numerics PRIVATE PkgConfig::xxHash)
 hashmark_layer(ingest ${core}/ingest USES football
     PRIVATE Qt6::Network ZLIB::ZLIB libcsv LibArchive::LibArchive LibXml2::LibXml2)
-hashmark_layer(store ${core}/store USES football PRIVATE SQLiteCpp SQLite::SQLite3)
+hashmark_layer(store ${core}/store USES football PRIVATE SQLiteCpp SQLite3::SQLite3)
 hashmark_layer(ratings ${core}/ratings USES football)
 hashmark_layer(projection ${core}/projection USES ratings PRIVATE cereal::cereal)
 hashmark_layer(prospects ${core}/prospects USES projection PRIVATE cereal::cereal)

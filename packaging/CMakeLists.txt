@@ -37,7 +37,9 @@ else()
     foreach(page IN ITEMS hashmark.1 hashmark-cli.1)
         set(source ${CMAKE_CURRENT_SOURCE_DIR}/linux/${page})
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
-        file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz PATHS ${source} FORMAT raw COMPRESSION GZip)
+        # A raw archive holds no names, and refuses the default encoding for them.
+        file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz PATHS ${source} FORMAT raw COMPRESSION GZip
+            ENCODING OEM)
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     endforeach()
 

@@ -1,5 +1,5 @@
 # Fails on an include that points the wrong way. LAYERS lists "folder=layer,layer,...": what each folder may include.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 # The places that alone may use a library, by the start of its headers' names.
 set(confined

@@ -67,14 +67,14 @@ PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const 
     const std::optional<int> age = record.age ? record.age : ageIn(bio, record.season);
     PlayerSeason season{record.season, record.team, {},         record.position,
                         position,      age,         experience, CompactStats(record.stats)};
-    if (record.teams.find(';') != std::string::npos) {
+    if (record.teams.contains(';')) {
         for (const std::string_view code : split(record.teams, ";")) {
             season.stints.push_back({TeamCode(code)});
         }
     }
     // Without weekly data, one who played for his old team and another most likely began with the old one.
     const TeamCode& old = player.seasons.empty() ? record.team : player.seasons.back().team.text();
-    const TeamCode& likely = std::ranges::count(season.stints, old, &Stint::team) > 0 ? old : record.team;
+    const TeamCode& likely = std::ranges::contains(season.stints, old, &Stint::team) ? old : record.team;
     season.firstTeam = record.firstTeam.empty() ? likely : record.firstTeam;
     return season;
 }

@@ -57,7 +57,7 @@ std::string nameKey(std::string_view name) {
     constexpr auto suffixes = std::to_array<std::string_view>({"jr", "sr", "ii", "iii", "iv", "v"});
     std::string key;
     for (const std::string_view word : split(lower, " ")) {
-        if (key.find('-') == std::string::npos || std::ranges::count(suffixes, word) == 0) {
+        if (!key.contains('-') || !std::ranges::contains(suffixes, word)) {
             key.append(key.empty() ? "" : "-").append(word);
         }
     }

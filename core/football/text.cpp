@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <locale>
+#include <ranges>
 
 namespace hashmark {
 namespace {
@@ -39,9 +40,7 @@ std::string lowerAscii(std::string_view text) {
 
 std::string printable(std::string_view text, std::string_view kept) {
     std::string result(text);
-    const auto isUnwanted = [&](char c) {
-        return ascii().is(std::ctype_base::cntrl, c) && kept.find(c) == std::string_view::npos;
-    };
+    const auto isUnwanted = [&](char c) { return ascii().is(std::ctype_base::cntrl, c) && !kept.contains(c); };
     std::ranges::replace_if(result, isUnwanted, ' ');
     return result;
 }
@@ -65,11 +64,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string join(std::span<const std::string> pieces, std::string_view separator) {
-    std::string result;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        result.append(i > 0 ? separator : "").append(pieces[i]);
-    }
-    return result;
+    return pieces | std::views::join_with(separator) | std::ranges::to<std::string>();
 }
 
 std::string squeezed(std::string_view text) {

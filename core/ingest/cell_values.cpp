@@ -127,7 +127,7 @@ bool isBlank(std::string_view cell) {
     }
     constexpr auto spellings =
         std::to_array<std::string_view>({"na", "n/a", "#n/a", "nan", "null", "-", "--", "\u2013", "\u2014"});
-    return std::ranges::find(spellings, lowerAscii(cell)) != spellings.end();
+    return std::ranges::contains(spellings, lowerAscii(cell));
 }
 
 double parseNumber(std::string_view cell, char separator, bool whole) {

@@ -40,7 +40,7 @@ Layout layoutOf(const Names& alsoRequired, Names excluded) {
             layout.required.push_back(name);
         }
     });
-    layout.required.insert(layout.required.end(), alsoRequired.begin(), alsoRequired.end());
+    layout.required.append_range(alsoRequired);
     return layout;
 }
 

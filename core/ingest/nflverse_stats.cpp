@@ -75,7 +75,7 @@ NflverseStats::NflverseStats(const Header& header)
             sum.fields.emplace_back(header, names);
         }
         std::erase_if(sum.fields, [](const Field& field) { return !field.exists(); });
-        if (!sum.fields.empty() && std::ranges::count(m_sums, stat, &Sum::stat) == 0) {
+        if (!sum.fields.empty() && !std::ranges::contains(m_sums, stat, &Sum::stat)) {
             m_sums.push_back(std::move(sum));
         }
     }

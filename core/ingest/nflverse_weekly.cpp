@@ -24,7 +24,7 @@ struct When {
     [[nodiscard]] bool isRegular(const Row& row) const {
         const std::string text = upperAscii(type.text(row));
         static const std::vector<std::string_view> kinds = split("REG POST REG+POST PRE WC DIV CON SB", " ");
-        if (!text.empty() && std::ranges::count(kinds, text) == 0) {
+        if (!text.empty() && !std::ranges::contains(kinds, text)) {
             throw BadCell(type.name() + ": '" + text + "' is no kind of game");
         }
         return text == "REG" || (text.empty() && week.whole(row, 1, 30) <= plannedGames(seasonOf(row)) + 1);

@@ -108,7 +108,7 @@ std::vector<std::optional<Stat>> pfrStatColumns(const Header& header) {
             throw BadFile("its columns have been moved, and only their order tells which Att, Yds and TD is which");
         }
         const auto stat = meaningOf(heading, named, previous == "sk" && section == "passing" ? "sacked" : section);
-        stats.push_back(std::ranges::count(stats, stat) == 0 ? stat : std::nullopt);
+        stats.push_back(!std::ranges::contains(stats, stat) ? stat : std::nullopt);
         previous = heading;
     }
     return stats;

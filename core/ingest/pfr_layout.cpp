@@ -109,8 +109,8 @@ private:
         readPfrSummary(m_summary.text(row), stats);
         static const QRegularExpression firstTeam(R"(AP-?1(?!\d))");
         const QString awards = QString::fromUtf8(QByteArrayView(m_awards.text(row))).toUpper();
-        stats["pro_bowl"_stat] = marks.find('*') != std::string::npos || awards.contains("PB") ? 1 : 0;
-        stats["all_pro"_stat] = marks.find('+') != std::string::npos || awards.contains(firstTeam) ? 1 : 0;
+        stats["pro_bowl"_stat] = marks.contains('*') || awards.contains("PB") ? 1 : 0;
+        stats["all_pro"_stat] = marks.contains('+') || awards.contains(firstTeam) ? 1 : 0;
         m_showsHonours |= m_awards.exists() || stats["pro_bowl"_stat] + stats["all_pro"_stat] > 0;
     }
 

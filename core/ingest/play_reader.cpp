@@ -100,7 +100,7 @@ void PlayReader::readSituation(const Row& row, Play& play) const {
     play.ownTimeouts = narrow(m_ownTimeouts.whole(row, -9, 9));
     play.theirTimeouts = narrow(m_theirTimeouts.whole(row, -9, 9));
     const auto formation = [&](const Field& field, std::string_view words) {
-        const bool isDescribed = description(row).substr(0, 40).find(words) != std::string_view::npos;
+        const bool isDescribed = description(row).substr(0, 40).contains(words);
         return field.exists() || !m_description.exists() ? narrow(field.flag(row)) : narrow(isDescribed ? 1 : 0);
     };
     play.shotgun = formation(m_shotgun, "Shotgun");
@@ -142,7 +142,7 @@ void PlayReader::readPunt(const Row& row, GamePlays& game, GamePeople& people, P
         std::from_chars(text.data() + punts + 7, text.data() + text.size(), distance);
     }
     play.yards = narrow(m_kickDistance.whole(row, -99, 110), std::clamp(distance, -99, 110));
-    play.blocked = narrow(m_puntBlocked.flag(row), text.find("punt is BLOCKED") != std::string_view::npos ? 1 : 0);
+    play.blocked = narrow(m_puntBlocked.flag(row), text.contains("punt is BLOCKED") ? 1 : 0);
     play.carrier =
         people.numberOf(m_punter.id.text(row), m_punter.name.exists() ? m_punter.name.text(row) : name, game);
 }
@@ -154,7 +154,7 @@ void PlayReader::readPeople(const Row& row, GamePlays& game, GamePeople& people,
     if (play.kind == PlayKind::Punt) {
         readPunt(row, game, people, play);
     } else if (play.isScrimmage()) {
-        const bool saysSo = !m_scramble.exists() && description(row).find(" scrambles ") != std::string_view::npos;
+        const bool saysSo = !m_scramble.exists() && description(row).contains(" scrambles ");
         play.scramble = play.kind == PlayKind::Run && (saysSo || m_scramble.flag(row) == 1) ? 1 : 0;
         play.passer = play.isDropback() ? numberOf(play.isPass() ? m_passer : m_rusher) : Play::unknown;
         play.carrier = numberOf(play.isPass() ? m_receiver : m_rusher);

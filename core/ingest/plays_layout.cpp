@@ -42,7 +42,7 @@ void restorePlayingOrder(GamePlays& game) {
         return;
     }
     std::vector<std::size_t> order(game.plays.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, moment);
     TextList descriptions;
     for (const std::string_view text : select(game.descriptions.items(), order)) {

@@ -31,7 +31,7 @@ char findSeparator(std::string_view start) {
             if (++lines == 2 * linesToTry) {
                 break;
             }
-        } else if (!quoted && candidates.find(c) != std::string_view::npos && ++onThisLine[c] > best.first) {
+        } else if (!quoted && candidates.contains(c) && ++onThisLine[c] > best.first) {
             best = {onThisLine[c], c};
         }
     }
@@ -146,7 +146,7 @@ private:
 
     void endRow(int terminator) {
         const std::string_view text(m_text.data(), m_used);
-        if (text.find('\n') != std::string_view::npos || text.find('\r') != std::string_view::npos) {
+        if (text.contains('\n') || text.contains('\r')) {
             refuseSwallowedRows();
         }
         if (!isAscii(text)) {
@@ -157,7 +157,7 @@ private:
         }
         const bool secondHalfOfCrLf = terminator == '\n' && m_lastTerminator == '\r' && m_cells.empty();
         m_line += secondHalfOfCrLf ? 0 : 1;
-        if (text.find('\n') != std::string_view::npos) {
+        if (text.contains('\n')) {
             m_line += static_cast<std::size_t>(std::ranges::count(text, '\n'));
         }
         m_lastTerminator = terminator;

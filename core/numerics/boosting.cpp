@@ -111,7 +111,7 @@ Booster::Booster(const Examples& training, const BoostingOptions& options, Rando
     for (std::size_t tree = 0; tree < m_forest.size(); ++tree) {
         std::ranges::transform(m_influence, gains.row(tree), m_influence.begin(), std::plus());
     }
-    const float total = std::accumulate(m_influence.begin(), m_influence.end(), std::numeric_limits<float>::min());
+    const float total = std::ranges::fold_left(m_influence, std::numeric_limits<float>::min(), std::plus{});
     std::ranges::for_each(m_influence, [=](float& share) { share /= total; });
 }
 

@@ -23,7 +23,7 @@ Vector parentWeights(std::size_t offspring) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
         weights[i] = std::log(static_cast<double>(offspring + 1) / static_cast<double>(2 * (i + 1)));
     }
-    blend(weights, 1 / std::accumulate(weights.begin(), weights.end(), 0.0), 0, weights);
+    blend(weights, 1 / std::ranges::fold_left(weights, 0.0, std::plus{}), 0, weights);
     return weights;
 }
 

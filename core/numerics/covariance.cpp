@@ -103,7 +103,7 @@ Whitening robustWhitening(const Matrix<float>& data, double maxCondition, Random
         medians[column] = *middle;
     }
     std::vector<std::size_t> everyRow(sample.rows());
-    std::iota(everyRow.begin(), everyRow.end(), 0);
+    std::ranges::iota(everyRow, 0);
     const Matrix<float> classical = estimate(sample, everyRow, maxCondition).whitening.apply(sample);
 
     Estimate first = concentrate(sample, innerRows(sample, medians), maxCondition);

@@ -38,8 +38,8 @@ void Lessons::append(const Lessons& more) {
         inputs.appendRows(more.inputs);
         outcomes.appendRows(more.outcomes);
         targets = more.targets;
-        weights.insert(weights.end(), more.weights.begin(), more.weights.end());
-        owners.insert(owners.end(), more.owners.begin(), more.owners.end());
+        weights.append_range(more.weights);
+        owners.append_range(more.owners);
     }
 }
 
@@ -68,7 +68,7 @@ Ensemble::Ensemble(const Lessons& lessons, const EnsembleOptions& options, Rando
         }
     }
     NetworkOptions network = options.network;
-    const double examples = std::accumulate(lessons.weights.begin(), lessons.weights.end(), 0.0);
+    const double examples = std::ranges::fold_left(lessons.weights, 0.0, std::plus{});
     network.steps = std::max(static_cast<std::size_t>(options.epochs * examples / 64), options.fewestSteps);
 
     const std::size_t fits = m_networks.size() + m_targets.size();
@@ -152,7 +152,7 @@ std::vector<float> Ensemble::influence() const {
     for (const Booster& trees : m_trees) {
         std::ranges::transform(trees.influence(), shares, shares.begin(), std::plus());
     }
-    const float total = std::accumulate(shares.begin(), shares.end(), std::numeric_limits<float>::min());
+    const float total = std::ranges::fold_left(shares, std::numeric_limits<float>::min(), std::plus{});
     std::ranges::for_each(shares, [=](float& share) { share /= total; });
     return shares;
 }

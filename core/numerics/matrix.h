@@ -62,7 +62,7 @@ public:
     void appendRows(const Matrix& more) {
         m_rows += more.m_rows;
         m_columns = more.m_columns;
-        m_values.insert(m_values.end(), more.m_values.begin(), more.m_values.end());
+        m_values.append_range(more.m_values);
     }
 
     bool operator==(const Matrix&) const = default;

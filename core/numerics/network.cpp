@@ -56,7 +56,7 @@ public:
         : m_network(network), m_examples(examples), m_options(options), m_random(random), m_units(network.emptyBatch()),
           m_errors(m_units), m_weights(network.m_layers.begin(), network.m_layers.end()),
           m_biases(network.m_biases.begin(), network.m_biases.end()), m_masks(maskCount + examples.inputs.columns()) {
-        const double examplesInAll = std::accumulate(examples.weights.begin(), examples.weights.end(), 0.0);
+        const double examplesInAll = std::ranges::fold_left(examples.weights, 0.0, std::plus{});
         m_penalty = static_cast<float>(options.ridge * batchRows / examplesInAll);
         const auto kept = static_cast<float>(1 - options.inputDropout);
         std::ranges::generate(m_masks, [&] { return random.chance(kept) ? 1 / kept : 0; });

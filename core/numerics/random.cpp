@@ -25,7 +25,7 @@ int Random::binomial(int trials, double probability) {
 
 std::vector<std::size_t> Random::sample(std::size_t population, std::size_t count) {
     std::vector<std::size_t> all(population);
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     std::vector<std::size_t> chosen;
     std::ranges::sample(all, std::back_inserter(chosen), static_cast<std::ptrdiff_t>(std::min(count, population)),
                         m_engine);

@@ -8,8 +8,8 @@ namespace hashmark {
 
 double correlation(std::span<const float> a, std::span<const float> b) {
     const auto count = static_cast<double>(a.size());
-    const double meanA = std::accumulate(a.begin(), a.end(), 0.0) / count;
-    const double meanB = std::accumulate(b.begin(), b.end(), 0.0) / count;
+    const double meanA = std::ranges::fold_left(a, 0.0, std::plus{}) / count;
+    const double meanB = std::ranges::fold_left(b, 0.0, std::plus{}) / count;
     double aa = 0;
     double bb = 0;
     double ab = 0;

@@ -23,7 +23,7 @@ TreeGrower::TreeGrower(const BinnedData& data, const BoostingOptions& options)
     : m_data(data), m_options(options), m_order(data.features().size()), m_cells(data.rows(), m_order.size()),
       m_sets(2 * options.depth + 1, data.paddedRows() / 64), m_rows(data.paddedRows() + 64) {
     const std::vector<FeatureBins>& features = data.features();
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     std::ranges::stable_sort(m_order, std::greater(),
                              [&](std::size_t feature) { return features[feature].binCount(); });
     std::size_t size = 0;

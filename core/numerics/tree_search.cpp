@@ -34,7 +34,7 @@ double heldOutLoss(std::span<const TreeProblem> problems, const BoostingOptions&
         };
         ratios[i] = lossWith(options, options.trees) / std::max(lossWith(options, 0), 1e-12);
     });
-    return std::accumulate(ratios.begin(), ratios.end(), 0.0) / static_cast<double>(ratios.size());
+    return std::ranges::fold_left(ratios, 0.0, std::plus{}) / static_cast<double>(ratios.size());
 }
 
 } // namespace hashmark

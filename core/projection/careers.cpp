@@ -118,7 +118,7 @@ Matrix<float> describePerformances(const Careers& careers, const Translation& tr
 /// Sets one indicator for each of `options`, unless `value` is none of them.
 template <class T>
 void indicate(std::span<float> indicators, std::span<const T> options, T value) {
-    const bool known = std::ranges::find(options, value) != options.end();
+    const bool known = std::ranges::contains(options, value);
     std::ranges::transform(options, indicators.begin(), [&](T option) {
         return known ? static_cast<float>(option == value) / std::numbers::sqrt2_v<float> : missing;
     });

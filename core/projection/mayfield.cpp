@@ -8,7 +8,7 @@ GroupModel trainGroup(const World& world, Group group, const ProjectionSettings&
     GroupModel model{group, world.season, settings, seed, view.careers.stats};
     model.settings.window = settings.windowFor(group);
     model.pooled = std::move(pooled);
-    if (std::ranges::count(model.stats, "games"_stat) > 0) {
+    if (std::ranges::contains(model.stats, "games"_stat)) {
         settings.preset == Preset::Paper ? trainPaper(model, view.careers, task)
                                          : trainBest(model, world, view.careers, task);
     }

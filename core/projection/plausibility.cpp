@@ -39,7 +39,7 @@ std::vector<StatForecast*> findParts(std::vector<StatForecast>& line, Stat total
     for (const Stat part : partsOf(total)) {
         parts.push_back(find(line, part));
     }
-    return std::ranges::count(parts, nullptr) == 0 ? parts : std::vector<StatForecast*>();
+    return !std::ranges::contains(parts, nullptr) ? parts : std::vector<StatForecast*>();
 }
 
 float sumOfMeans(const std::vector<StatForecast*>& parts) {

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <numeric>
+#include <ranges>
 
 namespace hashmark {
 namespace {
@@ -133,8 +134,7 @@ StatForecast Precedents::StatCurve::around(float fitted, float factor) const {
         std::clamp(std::ssize(seasons) / 8, std::ptrdiff_t{fewestPrecedents}, std::ptrdiff_t{80});
     const std::ptrdiff_t place = std::ranges::lower_bound(seasons, std::pair(fitted, 0.0F)) - seasons.begin();
     const auto first = seasons.begin() + std::clamp(place - count / 2, std::ptrdiff_t{0}, std::ssize(seasons) - count);
-    std::vector<float> figures;
-    std::transform(first, first + count, std::back_inserter(figures), [](const auto& season) { return season.second; });
+    auto figures = std::views::counted(first, count) | std::views::values | std::ranges::to<std::vector<float>>();
     std::ranges::sort(figures);
     const float expected = fitted * factor;
     const float usual = std::reduce(figures.begin(), figures.end()) / static_cast<float>(count);

@@ -75,7 +75,7 @@ std::optional<LogisticModel> fitValues(std::span<const Assessment> past, float A
     std::vector<float> outcomes;
     for (const Assessment& assessment : past) {
         if (const Inputs inputs = inputsOf(assessment); !inputs.empty()) {
-            cells.insert(cells.end(), inputs.begin(), inputs.end());
+            cells.append_range(inputs);
             outcomes.push_back(std::clamp(assessment.*target / highestValue, 0.0F, 1.0F));
         }
     }

@@ -1,6 +1,7 @@
 #include "store/calendar.h"
 
 #include <bit>
+#include <format>
 #include <unordered_map>
 
 namespace hashmark {
@@ -61,8 +62,8 @@ void findGameIds(std::vector<Sourced<TeamGameRecord>>& sides, const std::vector<
             const auto found = byWeek.find({side.season, side.week, side.team});
             side.game = found != byWeek.end()
                             ? found->second->game
-                            : std::to_string(side.season) + "_" + std::to_string(side.week.value_or(0)) + "_" +
-                                  std::min(side.team, side.opponent) + "_" + std::max(side.team, side.opponent);
+                            : std::format("{}_{}_{}_{}", side.season, side.week.value_or(0),
+                                          std::min(side.team, side.opponent), std::max(side.team, side.opponent));
         }
     }
 }

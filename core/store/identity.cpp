@@ -22,7 +22,7 @@ void Identities::link(const PlayerRecord& row) {
         const std::size_t other = setOf(makePlayerId(scheme, *value));
         // Any number of files may each have made up an id for the same player.
         const bool clash = std::ranges::any_of(m_sets[other], [&](const PlayerId& id) {
-            return schemeOf(id) != IdScheme::Table && std::ranges::count(m_sets[own], schemeOf(id), schemeOf) > 0;
+            return schemeOf(id) != IdScheme::Table && std::ranges::contains(m_sets[own], schemeOf(id), schemeOf);
         });
         if (own == other || clash) {
             continue;

@@ -69,7 +69,7 @@ void addUpStints(std::span<Sourced<StintRecord>*> rows, SourceTables& sources, s
             stints.push_back(mergeKey<StintRecord>(same, uncounted));
         }
         sources.playerSeasons.push_back({sumOfStints(stints), Source::Nflverse, importId});
-        split.insert(split.end(), stints.begin(), stints.end());
+        split.append_range(stints);
     }
 }
 

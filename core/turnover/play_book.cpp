@@ -134,7 +134,7 @@ std::span<const BookedGame> PlayBook::gamesOf(int firstSeason, int lastSeason) c
 std::vector<std::size_t> PlayBook::snapsOf(int firstSeason, int lastSeason) const {
     const std::span<const BookedGame> chosen = gamesOf(firstSeason, lastSeason);
     std::vector<std::size_t> numbers(chosen.empty() ? 0 : chosen.back().endSnap - chosen.front().firstSnap);
-    std::iota(numbers.begin(), numbers.end(), chosen.empty() ? 0 : chosen.front().firstSnap);
+    std::ranges::iota(numbers, chosen.empty() ? 0 : chosen.front().firstSnap);
     return numbers;
 }
 

@@ -2,6 +2,8 @@
 
 #include "numerics/parallel.h"
 
+#include <ranges>
+
 namespace hashmark {
 namespace {
 
@@ -37,10 +39,8 @@ StagedChance learn(const PlayBook& book, std::span<const Form> forms, const Less
 }
 
 std::vector<std::size_t> withCall(const PlayBook& book, std::span<const std::size_t> snaps, bool isPass) {
-    std::vector<std::size_t> chosen;
-    std::ranges::copy_if(snaps, std::back_inserter(chosen),
-                         [&](std::size_t snap) { return book.snaps[snap].isPass == isPass; });
-    return chosen;
+    const auto hasCall = [&](std::size_t snap) { return book.snaps[snap].isPass == isPass; };
+    return snaps | std::views::filter(hasCall) | std::ranges::to<std::vector>();
 }
 
 /// The latest snaps, since play-calling changes with the years.

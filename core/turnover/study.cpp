@@ -28,7 +28,7 @@ struct Material {
     [[nodiscard]] Rows rowsOf(std::span<const std::size_t> games) const {
         Rows rows;
         for (const std::size_t game : games) {
-            rows.insert(rows.end(), rowsOfGame[game].begin(), rowsOfGame[game].end());
+            rows.append_range(rowsOfGame[game]);
         }
         return rows;
     }
@@ -54,7 +54,7 @@ struct Division {
 
 Rows shuffledGames(const Material& material, Random random) {
     Rows games(material.rowsOfGame.size());
-    std::iota(games.begin(), games.end(), 0);
+    std::ranges::iota(games, 0);
     std::ranges::shuffle(games, random.engine());
     return games;
 }
@@ -103,7 +103,7 @@ std::optional<Trial> runSteps(const Material& material, const Division& division
     const Rows choosing = material.rowsOf(division.choosing);
     const Rows measuring = material.rowsOf(division.measuring);
     const std::vector<float> choosingOutcomes = select(material.outcomes, choosing);
-    if (turnovers.empty() || others.empty() || measuring.empty() || std::ranges::count(choosingOutcomes, 1) == 0) {
+    if (turnovers.empty() || others.empty() || measuring.empty() || !std::ranges::contains(choosingOutcomes, 1)) {
         return std::nullopt;
     }
     const BoostingOptions options{Loss::Bernoulli, static_cast<std::size_t>(settings.trees),
@@ -111,7 +111,7 @@ std::optional<Trial> runSteps(const Material& material, const Division& division
     const auto fitBalanced = [&](std::uint64_t step) {
         Random draws = random.fork(step);
         Rows rows = select(others, draws.sample(others.size(), turnovers.size()));
-        rows.insert(rows.end(), turnovers.begin(), turnovers.end());
+        rows.append_range(turnovers);
         return Booster({material.data.selectRows(rows), select(material.outcomes, rows)}, options, draws, task);
     };
     Trial trial;
@@ -144,8 +144,8 @@ Replicate pool(const std::vector<std::optional<Trial>>& trials, double goal) {
         if (!trial) {
             continue;
         }
-        all.scores.insert(all.scores.end(), trial->scores.begin(), trial->scores.end());
-        all.outcomes.insert(all.outcomes.end(), trial->outcomes.begin(), trial->outcomes.end());
+        all.scores.append_range(trial->scores);
+        all.outcomes.append_range(trial->outcomes);
         all.measured.hits += trial->measured.hits;
         all.measured.falseAlarms += trial->measured.falseAlarms;
         replicate.threshold.add(logistic(trial->chosen.threshold));

@@ -25,7 +25,7 @@ Credit::Credit(const Dataset& data)
       line("Made with Hashmark on " + QLocale::c().toString(QDate::currentDate(), "d MMMM yyyy").toStdString() + ".") {
     std::vector<std::string> publishers;
     for (const Import& import : data.imports) {
-        if (std::string name = publisherOf(import.source); !name.empty() && std::ranges::count(publishers, name) == 0) {
+        if (std::string name = publisherOf(import.source); !name.empty() && !std::ranges::contains(publishers, name)) {
             publishers.push_back(std::move(name));
         }
     }

@@ -65,15 +65,15 @@ Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(
 }
 
 bool Dataset::isFictional() const {
-    return std::ranges::count(imports, Source::Demo, &Import::source) > 0;
+    return std::ranges::contains(imports, Source::Demo, &Import::source);
 }
 
 bool Dataset::hasPlays() const {
-    return std::ranges::count(imports, GamePlays::table, &Import::kind) > 0;
+    return std::ranges::contains(imports, GamePlays::table, &Import::kind);
 }
 
 bool Dataset::hasCollege() const {
-    return std::ranges::count(imports, CollegeSeasonRecord::table, &Import::kind) > 0;
+    return std::ranges::contains(imports, CollegeSeasonRecord::table, &Import::kind);
 }
 
 int Dataset::lastSeason() const {

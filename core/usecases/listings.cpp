@@ -14,8 +14,8 @@ std::string sourcesCovering(const Dataset& data, int season, std::initializer_li
     std::vector<std::string> titles;
     for (const Import& import : data.imports) {
         const std::string title(sourceTitles.at(static_cast<std::size_t>(import.source)));
-        if (std::ranges::count(kinds, import.kind) > 0 && (import.source == Source::SnapCounts) == ofSnaps &&
-            import.firstSeason <= season && import.lastSeason >= season && std::ranges::count(titles, title) == 0) {
+        if (std::ranges::contains(kinds, import.kind) && (import.source == Source::SnapCounts) == ofSnaps &&
+            import.firstSeason <= season && import.lastSeason >= season && !std::ranges::contains(titles, title)) {
             titles.push_back(title);
         }
     }
@@ -36,7 +36,7 @@ std::vector<Stat> statsOfCareer(const Player& player) {
     std::vector<Stat> stats = allStats();
     std::erase_if(stats, [&](Stat stat) {
         return std::ranges::none_of(player.seasons, [&](const PlayerSeason& line) {
-            const bool isHeadline = std::ranges::count(headlineStats(line.position.group), stat) > 0;
+            const bool isHeadline = std::ranges::contains(headlineStats(line.position.group), stat);
             return isKnown(line.stats[stat]) && info(stat).kind != StatKind::Late &&
                    (isHeadline || line.stats[stat] != 0);
         });

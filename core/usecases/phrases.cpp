@@ -2,6 +2,8 @@
 
 #include "football/text.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -9,8 +11,7 @@ namespace {
 std::string shortNoun(Stat stat) {
     const StatInfo& about = info(stat);
     constexpr std::size_t longestNoun = 12;
-    if (about.noun.size() <= longestNoun || about.noun.find(' ') == std::string_view::npos ||
-        about.kind == StatKind::Longest) {
+    if (about.noun.size() <= longestNoun || !about.noun.contains(' ') || about.kind == StatKind::Longest) {
         return std::string(about.noun);
     }
     std::string label(about.label);
@@ -144,8 +145,7 @@ std::string whyNoForecast(const Player& player, int through) {
         return name + " is listed but not projected, like all " + plural + ".";
     }
     if (isRetired(player, through)) {
-        return name + " last played in " + std::to_string(latest->season) + ", so " + std::to_string(through + 1) +
-               " is not projected.";
+        return std::format("{} last played in {}, so {} is not projected.", name, latest->season, through + 1);
     }
     return "The data through " + std::to_string(through) + " has too few " + plural + " like " + name +
            " to learn from.";

@@ -4,6 +4,8 @@
 #include "usecases/listings.h"
 #include "usecases/phrases.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -55,9 +57,8 @@ std::string describeRole(const CardSubject& subject) {
         return dotted({std::string(info(basis.position.group).name), team, "Rookie"});
     }
     return dotted({std::string(info(basis.position.group).name), team,
-                   showsAge
-                       ? "Age " + std::to_string(*basis.age + coming - basis.season) + " in " + std::to_string(coming)
-                       : "Last played in " + std::to_string(basis.season)});
+                   showsAge ? std::format("Age {} in {}", *basis.age + coming - basis.season, coming)
+                            : "Last played in " + std::to_string(basis.season)});
 }
 
 std::string describeFacts(const PlayerRecord& bio) {
@@ -71,7 +72,7 @@ std::string describeFacts(const PlayerRecord& bio) {
     const std::vector<std::string_view> colleges = split(bio.college, ";");
     std::string draft;
     if (bio.draftYear && bio.draftPick) {
-        draft = "Pick " + std::to_string(*bio.draftPick) + " of the " + std::to_string(*bio.draftYear) + " draft";
+        draft = std::format("Pick {} of the {} draft", *bio.draftPick, *bio.draftYear);
     }
     return dotted({join(size, ", "), join(std::vector<std::string>(colleges.begin(), colleges.end()), ", "), draft});
 }
@@ -120,7 +121,7 @@ std::vector<Stat> statsWorthProjecting(const Forecast& forecast) {
     std::vector<Stat> stats;
     for (const StatForecast& line : forecast.seasons.front().stats) {
         const StatInfo& about = info(line.stat);
-        const bool isHeadline = std::ranges::count(headlineStats(forecast.group), line.stat) > 0;
+        const bool isHeadline = std::ranges::contains(headlineStats(forecast.group), line.stat);
         if (isHeadline || line.total[P90] > 0 || (about.kind == StatKind::Honour && line.mean >= 0.02F)) {
             stats.push_back(line.stat);
         }
@@ -206,9 +207,9 @@ std::vector<Stat> chartableStats(const CardSubject& subject) {
         return stats;
     }
     const std::vector<Stat> recorded = statsOfCareer(subject.player);
-    std::erase_if(stats, [&](Stat stat) { return std::ranges::count(recorded, stat) == 0; });
+    std::erase_if(stats, [&](Stat stat) { return !std::ranges::contains(recorded, stat); });
     for (const Stat stat : recorded) {
-        if (info(stat).kind != StatKind::Honour && std::ranges::count(stats, stat) == 0) {
+        if (info(stat).kind != StatKind::Honour && !std::ranges::contains(stats, stat)) {
             stats.push_back(stat);
         }
     }

@@ -78,7 +78,7 @@ PlayerIndex::PlayerIndex(const League& league) {
 std::vector<const Player*> PlayerIndex::containing(const std::vector<std::string>& pieces) const {
     std::vector<const Player*> found;
     for (const Entry& entry : m_entries) {
-        const auto isInName = [&](const std::string& piece) { return entry.name.find(piece) != std::string::npos; };
+        const auto isInName = [&](const std::string& piece) { return entry.name.contains(piece); };
         if (std::ranges::all_of(pieces, isInName)) {
             found.push_back(entry.player);
         }

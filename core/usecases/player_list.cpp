@@ -198,7 +198,7 @@ Table listPlayers(const Dataset& data, const ForecastsByGroup& forecasts, const 
         {"first_season", "From", Serial, 0, "His first season"},
         {"last_season", "To", Serial, 0, "His latest season"},
         {"p_play", "Plays", Share, 0, "The chance that he plays at all in " + year}};
-    columns.insert(columns.end(), view.columns.begin(), view.columns.end());
+    columns.append_range(view.columns);
     Table table(std::move(columns));
     for (const Listed& entry : listed) {
         table.add(entry.player->id(), entry.player->bio.name, info(entry.group).code,

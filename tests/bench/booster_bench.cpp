@@ -32,7 +32,7 @@ struct Workload {
         std::vector<std::size_t> rows =
             select(rowsByOutcome[0], Random(1).sample(rowsByOutcome[0].size(), rowsByOutcome[1].size()));
         outcomes.resize(rows.size());
-        rows.insert(rows.end(), rowsByOutcome[1].begin(), rowsByOutcome[1].end());
+        rows.append_range(rowsByOutcome[1]);
         outcomes.resize(rows.size(), 1);
         balanced = everyPlay.selectRows(rows);
     }

@@ -13,8 +13,7 @@
 #define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
     QVERIFY2(isNear(actual, expected, tolerance), qPrintable(QString::number(static_cast<double>(actual), 'g', 9)))
 
-#define VERIFY_CONTAINS(text, piece)                                                                                   \
-    QVERIFY2(std::string(text).find(piece) != std::string::npos, std::string(text).c_str())
+#define VERIFY_CONTAINS(text, piece) QVERIFY2(std::string(text).contains(piece), std::string(text).c_str())
 
 /// Skips the test unless HASHMARK_REAL_DATA names the folder of real data.
 #define NEEDS_REAL_DATA()                                                                                              \

@@ -86,7 +86,7 @@ private slots:
         answerFileDialog(*m_user, m_scratch / "card.pdf");
         const std::string text = textOfPdf(m_scratch / "card.pdf");
         VERIFY_CONTAINS(text, std::string("1 page: ") + awkward);
-        QVERIFY(text.find("FICTIONAL") == std::string::npos);
+        QVERIFY(!text.contains("FICTIONAL"));
         m_user->click("Data");
         VERIFY_CONTAINS(errorOf([&] { pick(*m_user, {"File", "Save as PDF"}); }), "no menu offers");
     }

@@ -43,7 +43,7 @@ private slots:
     }
 
     void theFirstScreenLeadsToCardsByKeyboardAlone() {
-        QTRY_VERIFY(m_user->text().find("should lead the quarterbacks") != std::string::npos);
+        QTRY_VERIFY(m_user->text().contains("should lead the quarterbacks"));
         m_user->click("RB");
         VERIFY_CONTAINS(m_user->text(), "The usual peak for running backs is 2");
         QCOMPARE(plot("Leaders").marks.size(), 10U);

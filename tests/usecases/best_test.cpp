@@ -117,7 +117,7 @@ private slots:
         std::map<bool, Moments> ageEffect;
         for (const Forecast& forecast : m_plain) {
             for (const Reasons& reasons : forecast.reasons) {
-                COMPARE_NEAR(std::accumulate(reasons.amounts.begin(), reasons.amounts.end(), reasons.before),
+                COMPARE_NEAR(std::ranges::fold_left(reasons.amounts, reasons.before, std::plus{}),
                              forecast.seasons.front().find(reasons.stat)->mean, 0.01);
                 if (const PlayerSeason* line = m_whole->league.findPlayer(forecast.player)->find(2023);
                     reasons.stat == "rec_yds"_stat) {

@@ -134,8 +134,8 @@ private slots:
         run();
         QVERIFY(downloadMegabytes(Dataset(*m_scratch / "n.db").fetched, m_request) < before / 4);
         run();
-        QVERIFY(std::ranges::none_of(m_server->requests,
-                                     [](const std::string& path) { return path.find("2023") != std::string::npos; }));
+        QVERIFY(
+            std::ranges::none_of(m_server->requests, [](const std::string& path) { return path.contains("2023"); }));
     }
 
     void continuesAfterACancel() {

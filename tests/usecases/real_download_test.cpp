@@ -112,7 +112,7 @@ private slots:
                 const std::map<std::string, std::string> row{
                     {"player_id", player.id()}, {"season", "2024"}, {"stat", "rec_yds"}};
                 const std::array means{lookUp(before, row, "mean"), lookUp(after, row, "mean")};
-                if (std::ranges::count(means, "absent") == 0) {
+                if (!std::ranges::contains(means, "absent")) {
                     preseason.add(std::stod(means[0]) - outcome->stats["rec_yds"_stat]);
                     provisional.add(std::stod(means[1]) - outcome->stats["rec_yds"_stat]);
                 }

@@ -9,7 +9,7 @@
 namespace hashmark {
 
 Plot reasonsPlot(const Reasons& reasons, int lastSeason, int nextSeason, const QColor& accent) {
-    const double projected = std::accumulate(reasons.amounts.begin(), reasons.amounts.end(), double{reasons.before});
+    const double projected = std::ranges::fold_left(reasons.amounts, double{reasons.before}, std::plus{});
     const int decimals = std::max(projected, double{reasons.before}) < 40 ? 1 : 0;
     // Each level is rounded, not each step, so that the figures shown add up too.
     const auto rounded = [unit = std::pow(10, decimals)](double value) { return std::round(value * unit) / unit; };

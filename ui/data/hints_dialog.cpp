@@ -35,7 +35,7 @@ HintsDialog::HintsDialog(Workspace& workspace, QWidget* parent)
 
 void HintsDialog::collect() {
     for (const FileReport& report : m_workspace.lastImport()) {
-        if (report.lacking.any() && std::ranges::count(m_waiting, report.retry, &FileReport::retry) == 0) {
+        if (report.lacking.any() && !std::ranges::contains(m_waiting, report.retry, &FileReport::retry)) {
             m_waiting.push_back(report);
         }
     }

@@ -82,7 +82,7 @@ void RunsTab::draw() {
     m_note->setText(m_runs.empty() ? "No run is saved yet. Train one under Settings."
                                    : "The active one makes the projections on every page." + hint);
     m_table->setVisible(!m_runs.empty());
-    const bool hasChoice = std::ranges::count(m_runs, false, &SavedRun::isActive) > 0;
+    const bool hasChoice = std::ranges::contains(m_runs, false, &SavedRun::isActive);
     m_panels->setVisible(hasChoice);
     if (hasChoice) {
         m_activate->setEnabled(!chosen(0).isActive);

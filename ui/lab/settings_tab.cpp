@@ -73,7 +73,7 @@ void SettingsTab::train() {
 }
 
 void SettingsTab::showState() {
-    const bool isTuned = m_settings.text().find(".Y=") != std::string::npos;
+    const bool isTuned = m_settings.text().contains(".Y=");
     m_about->setText(m_settings.preset == Preset::Best
                          ? "Networks and boosted trees, pooled across positions, and corrected by neighbours in the "
                            "space that they learn."

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QScrollBar>
 
+#include <ranges>
 #include <set>
 
 namespace hashmark {
@@ -48,7 +49,7 @@ BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
         [this](std::size_t row) {
             const ProspectPlace place{m_table->cell(row, "player_id")};
             m_table->selectRows([&, before = selected()](std::size_t other) {
-                return other != row && std::ranges::count(before, m_table->cell(other, "player_id"), &Anchor::id) > 0;
+                return other != row && std::ranges::contains(before, m_table->cell(other, "player_id"), &Anchor::id);
             });
             this->navigator().go(place);
         },
@@ -78,8 +79,7 @@ BoardTab::BoardTab(Workspace& workspace, Navigator& navigator)
 
 QLayout* BoardTab::makeActions() {
     const auto compare = [this] {
-        std::vector<std::string> ids;
-        std::ranges::transform(selected(), std::back_inserter(ids), &Anchor::id);
+        const auto ids = selected() | std::views::transform(&Anchor::id) | std::ranges::to<std::vector>();
         // Several are a comparison of their own; one joins the last.
         for (const std::string& id : ids.size() > 1 ? std::vector(desk().compared()) : std::vector<std::string>()) {
             desk().stopComparing(id);
@@ -174,7 +174,7 @@ void BoardTab::showTable(Table table, const DraftBoard& board) {
     m_table->setRemarks("school", "lacks");
     m_table->setTable(std::move(table));
     m_table->selectRows([&](std::size_t row) {
-        return !before.empty() && std::ranges::count(before, m_table->cell(row, "player_id"), &Anchor::id) > 0;
+        return !before.empty() && std::ranges::contains(before, m_table->cell(row, "player_id"), &Anchor::id);
     });
     m_table->verticalScrollBar()->setValue(scrolled);
     followSelection();

@@ -199,7 +199,7 @@ void MainWindow::followData() {
         const Player* player = card != nullptr ? data.league.findPerson(card->player) : nullptr;
         return card != nullptr &&
                (player == nullptr ||
-                (card->through && std::ranges::count(pastViewpoints(data, *player), card->through) == 0));
+                (card->through && !std::ranges::contains(pastViewpoints(data, *player), card->through)));
     });
     const bool hasOnlyPlays = data.league.players().empty() && data.hasPlays();
     const bool needsPlayers = std::holds_alternative<PlayersPlace>(m_navigator.current()) ||

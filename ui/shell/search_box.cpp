@@ -84,7 +84,7 @@ void SearchBox::suggest() {
     }
     QStringList lines;
     for (const auto& [code, name] : m_teams) {
-        const bool named = query.size() > 2 && (" " + foldName(name)).find(" " + query) != std::string::npos;
+        const bool named = query.size() > 2 && (" " + foldName(name)).contains(" " + query);
         if ((named || foldName(code) == query) && m_places.size() < maxTeams) {
             m_places.emplace_back(PlayersPlace{code});
             lines << qt(name) + "\tPlayers";

@@ -184,7 +184,7 @@ void Workspace::requestForecasts(int through, std::vector<Group> groups) {
 void Workspace::releaseOldForecasts(int through) {
     if (const int latest = m_data->league.lastFinishedSeason().value_or(0); through != latest) {
         const std::array wanted{through, std::exchange(m_lastPastSeason, through), latest};
-        std::erase_if(m_forecasts, [&](const auto& season) { return std::ranges::count(wanted, season.first) == 0; });
+        std::erase_if(m_forecasts, [&](const auto& season) { return !std::ranges::contains(wanted, season.first); });
     }
 }
 

@@ -17,7 +17,7 @@ GameTab::GameTab(TurnoverContext context)
     m_game->setMaximumWidth(320);
     QPushButton* list = makeButton("List the plays", "", [this] {
         std::vector<SnapNumber> snaps(game().endSnap - game().firstSnap);
-        std::iota(snaps.begin(), snaps.end(), game().firstSnap);
+        std::ranges::iota(snaps, game().firstSnap);
         this->context().openPlays(qt(plays().gameName(game())), std::move(snaps));
     });
     setLayout(column({row({m_game, list, Stretch()}), m_summary, m_body, Stretch()}, 12));
@@ -45,7 +45,7 @@ void GameTab::refresh() {
     m_game->setCurrentIndex(item);
     m_summary->setText(qt(summariseGame(plays(), game())));
     setAccessibleDescription(qt(plays().gameName(game())));
-    m_body->setVisible(std::ranges::count(plays().plays.seasons, game().log.season) > 0);
+    m_body->setVisible(std::ranges::contains(plays().plays.seasons, game().log.season));
     m_chart->setPlot(gamePlot(plays(), game(), context().openPlays));
 }
 

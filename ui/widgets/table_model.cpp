@@ -32,7 +32,7 @@ void TableModel::cycleSort(int column) {
 
 void TableModel::arrange() {
     m_order.resize(m_table.rows());
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     const std::optional<std::size_t> column = m_table.findColumn(m_sortKey);
     if (!column) {
         return;

@@ -174,7 +174,7 @@ QString TableView::columnsSetting() const {
 void TableView::addColumnChoices(QMenu& menu) {
     menu.setToolTipsVisible(true);
     for (const TableColumn& about : table().columns()) {
-        if (std::ranges::count(m_hidden, about.key) > 0) {
+        if (std::ranges::contains(m_hidden, about.key)) {
             continue;
         }
         QAction* action = menu.addAction(plainMenuText(qt(about.label)), this, [this, key = qt(about.key)] {
@@ -223,7 +223,7 @@ void TableView::measureColumns() {
     for (int column = 0; column < m_model.columnCount(); ++column) {
         const auto index = static_cast<std::size_t>(column);
         const std::string& key = table().columns()[index].key;
-        const bool hidden = std::ranges::count(m_hidden, key) > 0 || m_declined.contains(qt(key));
+        const bool hidden = std::ranges::contains(m_hidden, key) || m_declined.contains(qt(key));
         setColumnHidden(column, hidden);
         if (hidden) {
             continue;

@@ -65,9 +65,8 @@ public:
 
     void parse(const Row& row) override {
         const int season = m_season.requiredYear(row);
-        const bool isOver =
-            m_completed.flag(row) != 0 &&
-            (m_status.text(row).empty() || squeezed(m_status.text(row)).find("final") != std::string::npos);
+        const bool isOver = m_completed.flag(row) != 0 &&
+                            (m_status.text(row).empty() || squeezed(m_status.text(row)).contains("final"));
         std::vector<std::pair<CollegeGameRecord, SchoolRecord>> sides;
         for (const Side& side : m_sides) {
             CollegeGameRecord game{season, m_game.requiredId(row), side.id.requiredId(row),

@@ -54,7 +54,7 @@ public:
     [[nodiscard]] ScoutNote read(const Row& row) const {
         ScoutNote note{"", nameOf(row), std::string(m_note.text(row)), m_grade.number(row, false, 0, 100),
                        lowerAscii(m_status.text(row))};
-        if (!note.status.empty() && std::ranges::count(prospectStatuses, note.status) == 0) {
+        if (!note.status.empty() && !std::ranges::contains(prospectStatuses, note.status)) {
             throw BadCell(describeBadCell(m_status.name(), m_status.text(row),
                                           "is not senior, declared, undecided or returning"));
         }

@@ -29,8 +29,7 @@ bool isZip(std::string_view start) {
 
 /// A list of objects, as an API replies.
 bool isJson(std::string start) {
-    std::erase_if(start,
-                  [](char c) { return std::string_view("\xEF\xBB\xBF \t\r\n").find(c) != std::string_view::npos; });
+    std::erase_if(start, [](char c) { return std::string_view("\xEF\xBB\xBF \t\r\n").contains(c); });
     return start.starts_with("[{") || start == "[]";
 }
 

@@ -28,8 +28,8 @@ std::string attribute(const xmlNode* node, const char* name) {
 void collect(const xmlNode* parent, std::initializer_list<std::string_view> names, std::vector<const xmlNode*>& found) {
     for (const xmlNode* node = parent->children; node != nullptr; node = node->next) {
         if (node->type == XML_ELEMENT_NODE) {
-            std::ranges::count(names, reinterpret_cast<const char*>(node->name)) > 0 ? found.push_back(node)
-                                                                                     : collect(node, names, found);
+            std::ranges::contains(names, reinterpret_cast<const char*>(node->name)) ? found.push_back(node)
+                                                                                    : collect(node, names, found);
         }
     }
 }

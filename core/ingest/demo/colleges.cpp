@@ -111,7 +111,7 @@ public:
         std::vector<SchoolRecord> schools;
         std::vector<CollegeGameRecord> games;
         std::vector<std::size_t> order(m_schools.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         for (int season = m_firstSeason; season <= m_lastSeason; ++season) {
             std::vector<double> strengths;
             for (std::size_t school = 0; school < m_schools.size(); ++school) {

@@ -4,6 +4,7 @@
 #include "ingest/demo/match.h"
 
 #include <deque>
+#include <format>
 #include <numeric>
 
 namespace hashmark::demo {
@@ -70,7 +71,7 @@ public:
             record.games = record.wins = record.losses = record.ties = record.pointsFor = record.pointsAgainst = 0;
         }
         std::vector<std::size_t> order(m_clubs.size());
-        std::iota(order.begin(), order.end(), 0);
+        std::ranges::iota(order, 0);
         std::vector<int> homeGames(m_clubs.size());
         for (int week = 1; week <= plannedGames(season); ++week) {
             std::ranges::shuffle(order, m_random.engine());
@@ -146,8 +147,7 @@ private:
 
     GameRecord& schedule(int season, int week, const Club& home, const Club& away) {
         GameRecord& game = m_games.emplace_back();
-        game.game = std::to_string(season) + (week < 10 ? "_0" : "_") + std::to_string(week) + "_" + away.name.code +
-                    "_" + home.name.code;
+        game.game = std::format("{}_{:02}_{}_{}", season, week, away.name.code, home.name.code);
         game.season = season;
         game.week = week;
         game.type = "REG";

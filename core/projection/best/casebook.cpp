@@ -286,7 +286,7 @@ bool isCentral(Stat stat, Group group) {
     if (defensiveGroups.contains(group)) {
         central.insert(central.end(), {"tackles_ast"_stat, "pass_defended"_stat});
     }
-    return std::ranges::count(central, stat) > 0 && info(stat).kind != StatKind::Longest;
+    return std::ranges::contains(central, stat) && info(stat).kind != StatKind::Longest;
 }
 
 Stat workloadOf(Group group) {

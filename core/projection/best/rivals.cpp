@@ -18,7 +18,7 @@ std::vector<float> leading(std::vector<float> amounts, std::size_t count) {
 }
 
 float sumOf(const std::vector<float>& amounts) {
-    return std::accumulate(amounts.begin(), amounts.end(), 0.0F);
+    return std::ranges::fold_left(amounts, 0.0F, std::plus{});
 }
 
 /// His team on the roster or, without one, in that season. Null if he has none.
@@ -187,8 +187,7 @@ Rivalry::Past Rivalry::describePast(const Syllabus& syllabus) const {
     Past past;
     InputTable table;
     for (const int season : seasons) {
-        std::ranges::copy(describe(season, m_world.rosters.at(season + 1), Random(0), table),
-                          std::back_inserter(past.rows));
+        past.rows.append_range(describe(season, m_world.rosters.at(season + 1), Random(0), table));
     }
     past.weights = select(weightOfRow, past.rows);
     past.inputs = table.matrix();

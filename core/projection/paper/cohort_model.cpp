@@ -98,7 +98,7 @@ Matrix<float> NeighbourSearch::playInputs(std::span<const std::size_t> rows,
     }
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < m_segments.traits.size(); ++column) {
-        if (std::ranges::count(wanted, m_segments.traits[column]) > 0) {
+        if (std::ranges::contains(wanted, m_segments.traits[column])) {
             columns.push_back(column);
         }
     }
@@ -227,14 +227,14 @@ std::pair<HorizonModel, Matrix<float>> NeighbourSearch::train(const Whitening& o
     tune(model, outcomes, outcomeWhitening);
 
     std::vector<std::size_t> everyone = m_pool.stayers;
-    everyone.insert(everyone.end(), m_pool.leavers.begin(), m_pool.leavers.end());
+    everyone.append_range(m_pool.leavers);
     Prediction prediction = predict(model, everyone);
     std::vector<float> played(everyone.size());
     std::fill_n(played.begin(), model.cases, 1.0F);
     model.playChance = LogisticModel(prediction.playInputs, played, 1);
 
     std::vector<std::size_t> stayersOnly(model.cases);
-    std::iota(stayersOnly.begin(), stayersOnly.end(), 0);
+    std::ranges::iota(stayersOnly, 0);
     for (Matrix<float>& term : prediction.terms) {
         term = term.selectRows(stayersOnly);
     }

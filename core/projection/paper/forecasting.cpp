@@ -56,7 +56,7 @@ private:
         if (subject.retired) {
             return horizon == 1 && subject.forecast.comparables.empty();
         }
-        return std::ranges::count(subject.forecast.seasons, horizon, &SeasonForecast::horizon) == 0;
+        return !std::ranges::contains(subject.forecast.seasons, horizon, &SeasonForecast::horizon);
     }
 
     /// From predicted ranks to figures in the projected season, as if he stays with his team.

@@ -19,8 +19,7 @@ std::pair<std::size_t, std::size_t> drawPair(Random& random, std::size_t count) 
 } // namespace
 
 std::vector<float> Metric::weights() const {
-    const double mean =
-        std::accumulate(relevance.begin(), relevance.end(), 0.0) / static_cast<double>(relevance.size());
+    const double mean = std::ranges::fold_left(relevance, 0.0, std::plus{}) / static_cast<double>(relevance.size());
     std::vector<float> result(relevance.size());
     std::ranges::transform(relevance, result.begin(),
                            [&](float rho) { return static_cast<float>(std::pow(alpha, rho - mean)); });

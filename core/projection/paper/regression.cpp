@@ -74,7 +74,7 @@ std::vector<Matrix<float>> NeighbourRegression::terms(const Neighbourhoods& neig
     std::vector<Matrix<float>> result;
     result.push_back(weightedMeans(neighbours, futures.levels, levelBeta));
     result.push_back(weightedMeans(neighbours, futures.changes, changeBeta));
-    result.insert(result.end(), history.begin(), history.end());
+    result.append_range(history);
     return result;
 }
 
@@ -134,7 +134,7 @@ double mahalanobisError(Matrix<float> predictions, const Matrix<float>& outcomes
     std::ranges::transform(predictions.values(), outcomes.values(), predictions.values().begin(), std::minus());
     const Matrix<float> errors = dotProducts(centredWhereKnown(std::move(predictions), 0, outcomes), inverseRoot);
     const std::vector<float> squares = columnProducts(errors, errors);
-    return std::sqrt(std::accumulate(squares.begin(), squares.end(), 0.0) / static_cast<double>(errors.rows()));
+    return std::sqrt(std::ranges::fold_left(squares, 0.0, std::plus{}) / static_cast<double>(errors.rows()));
 }
 
 } // namespace hashmark

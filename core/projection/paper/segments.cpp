@@ -57,7 +57,7 @@ Segments cutSegments(const RankedCareers& careers, Cohort cohort) {
     std::vector<Block> blocks;
     const auto addBlock = [&](Block block, const std::vector<Trait>& traits) {
         blocks.push_back(block);
-        segments.traits.insert(segments.traits.end(), traits.begin(), traits.end());
+        segments.traits.append_range(traits);
     };
     std::vector<Trait> statTraits;
     for (const Stat stat : careers.raw.stats) {

@@ -131,7 +131,7 @@ std::string describeScores(const Scorecard& scorecard, const Scorecard* rival, s
     Moments outside;
     for (const auto& [key, score] : scorecard.scores()) {
         const std::vector<Stat> headline = headlineStats(key.group);
-        if (key.horizon == 1 && std::ranges::count(headline, key.stat) > 0 && score.naiveErrors.rootMeanSquare() > 0) {
+        if (key.horizon == 1 && std::ranges::contains(headline, key.stat) && score.naiveErrors.rootMeanSquare() > 0) {
             overNaive.add(score.errors.rootMeanSquare() / score.naiveErrors.rootMeanSquare());
             if (errorOf(rival, key) > 0) {
                 overRival.add(score.errors.rootMeanSquare() / errorOf(rival, key));

@@ -29,7 +29,7 @@ void describePaper(const GroupModel& model, const Careers& careers, Diagnostics&
     const HorizonModel& next = cohort.horizons.front();
     const std::vector<Trait> traits = cutSegments(RankedCareers(careers, model.rankings), cohort.cohort).traits;
     const std::vector<float> weights = next.metric.weights();
-    const float total = std::accumulate(weights.begin(), weights.end(), 0.0F);
+    const float total = std::ranges::fold_left(weights, 0.0F, std::plus{});
     std::map<std::string, float> byName;
     for (std::size_t i = 0; i < weights.size(); ++i) {
         const std::string name =

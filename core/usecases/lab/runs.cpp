@@ -21,7 +21,7 @@ std::vector<SavedRun> savedRuns(const Dataset& data) {
         if (run.key.kind == projectionRunKind && run.key.lastSeason == active.through) {
             const bool fits = run.key.inputs == inputs && run.key.algorithm == algorithmVersion();
             const auto ready = std::ranges::count_if(projectedGroups, [&](Group group) {
-                return fits && std::ranges::count(run.parts, partName(group, "model")) > 0;
+                return fits && std::ranges::contains(run.parts, partName(group, "model"));
             });
             runs.push_back({ProjectionSettings::fromText(run.key.settings), run.key.seed,
                             run.trainedAt.substr(0, run.trainedAt.find('T')),

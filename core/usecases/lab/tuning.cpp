@@ -50,7 +50,7 @@ public:
                     return encode(crossValidate(world, group, window, settings, m_choice.seed, task.withoutProgress()));
                 }));
             announce([&] {
-                tuning.neighbours.insert(tuning.neighbours.end(), trials.begin(), trials.end());
+                tuning.neighbours.append_range(trials);
                 std::ranges::sort(tuning.neighbours, {},
                                   [](const NeighbourTrial& t) { return std::tuple(t.group, t.horizon, t.window); });
             });

@@ -80,11 +80,11 @@ void filterEntries(std::vector<BoardEntry>& entries, const Notebook& notebook, c
     const auto fits = [](const std::string& wanted, std::string_view his) { return wanted.empty() || wanted == his; };
     std::erase_if(entries, [&](const BoardEntry& entry) {
         const Prospect& one = *entry.prospect;
-        const bool passes =
-            filter.group.value_or(one.group) == one.group && fits(filter.conference, one.conference) &&
-            fits(filter.status, notebook.statusOf(one)) && (filter.watchList.empty() || watched.contains(one.id)) &&
-            (filter.schools.empty() || schools.contains(schoolKey(one.school))) &&
-            (text.empty() || foldName(std::string(one.name) + " " + one.school.text()).find(text) != std::string::npos);
+        const bool passes = filter.group.value_or(one.group) == one.group && fits(filter.conference, one.conference) &&
+                            fits(filter.status, notebook.statusOf(one)) &&
+                            (filter.watchList.empty() || watched.contains(one.id)) &&
+                            (filter.schools.empty() || schools.contains(schoolKey(one.school))) &&
+                            (text.empty() || foldName(std::string(one.name) + " " + one.school.text()).contains(text));
         return !passes;
     });
 }

@@ -150,7 +150,7 @@ std::vector<Stat> comparableStats(std::span<const Group> groups) {
     std::vector<Stat> stats;
     const bool isMixed = std::ranges::adjacent_find(groups, std::not_equal_to()) != groups.end();
     const auto add = [&](Stat stat) {
-        if (std::ranges::count(stats, stat) == 0) {
+        if (!std::ranges::contains(stats, stat)) {
             stats.push_back(stat);
         }
     };

@@ -5,6 +5,8 @@
 #include "usecases/phrases.h"
 #include "usecases/prospects/board_table.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -38,7 +40,7 @@ std::string describeUnknown(const ProspectView& view) {
     const auto lacking = static_cast<std::size_t>(std::ranges::count_if(measured.values(), std::not_fn(isKnown)));
     std::vector<std::string> gaps{"his age", "his health", "his film"};
     if (lacking > 0) {
-        gaps.push_back(std::to_string(lacking) + " of his " + std::to_string(measures.size()) + " measurements");
+        gaps.push_back(std::format("{} of his {} measurements", lacking, measures.size()));
     }
     if (resume.latest == nullptr) {
         gaps.emplace_back("his whole college career");

@@ -62,7 +62,7 @@ void ProspectData::requireClass(int year) const {
         throw std::runtime_error(data->path.string() +
                                  " holds no college seasons. Import some, or run download --college");
     }
-    if (std::ranges::count(all, year) == 0) {
+    if (!std::ranges::contains(all, year)) {
         throw std::runtime_error(data->path.string() + " has no class of " + std::to_string(year) +
                                  ": its college seasons lead to the classes of " +
                                  seasonRange(all.back(), all.front()));
@@ -85,7 +85,7 @@ std::vector<const Prospect*> ProspectData::search(std::string_view query, std::s
                            [](std::string_view word) { return " " + std::string(word); });
     std::vector<const Prospect*> found;
     for (std::size_t i = 0; i < m_names.size() && !words.empty() && !campus.college.careers.empty(); ++i) {
-        const auto isInName = [&](const std::string& word) { return m_names[i].find(word) != std::string::npos; };
+        const auto isInName = [&](const std::string& word) { return m_names[i].contains(word); };
         if (std::ranges::all_of(words, isInName) && !hasPlayed(classes.prospects[i])) {
             found.push_back(&classes.prospects[i]);
         }

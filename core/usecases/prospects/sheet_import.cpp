@@ -4,6 +4,8 @@
 #include "football/text.h"
 #include "usecases/prospects/prospect_card.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -111,8 +113,8 @@ std::string SheetImport::summary() const {
             m_matches, [&](const Match& one) { return one.doubt.empty() && (one.prospect != nullptr) == isMatched; }));
     };
     const std::size_t leftOut = m_matches.size() + m_sheet.skipped.count - count(true) - count(false);
-    return std::to_string(count(true)) + " matched in the class of " + std::to_string(m_draftClass) + ", " +
-           std::to_string(count(false)) + " to add and " + std::to_string(leftOut) + " left out." +
+    return std::format("{} matched in the class of {}, {} to add and {} left out.", count(true), m_draftClass,
+                       count(false), leftOut) +
            (m_sheet.ignored.empty() ? "" : " Columns not read: " + joinAsProse(m_sheet.ignored) + ".");
 }
 
@@ -128,7 +130,7 @@ void SheetImport::applyTo(ScoutWork& work) const {
         note.measured.fillFrom(std::exchange(note.measured, row.measured));
         note.grade = row.grade ? row.grade : note.grade;
         note.status = row.status.empty() ? note.status : row.status;
-        if (note.note.find(row.note) == std::string::npos) {
+        if (!note.note.contains(row.note)) {
             note.note.append(note.note.empty() ? "" : "\n").append(row.note);
         }
     }

@@ -2,6 +2,8 @@
 
 #include "store/plays.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -21,7 +23,7 @@ void addQuarterbacks(const PlayBook& book, std::span<const BookedGame> games, st
         std::vector<std::pair<PersonNumber, int>> ordered(snaps.begin(), snaps.end());
         std::ranges::stable_sort(ordered, std::greater(), &std::pair<PersonNumber, int>::second);
         for (const auto& [person, count] : ordered) {
-            if (count >= leastSnaps && person != nobody && std::ranges::count(people, person) == 0) {
+            if (count >= leastSnaps && person != nobody && !std::ranges::contains(people, person)) {
                 people.push_back(person);
             }
         }
@@ -40,8 +42,8 @@ std::string describeDown(const Situation& s) {
 }
 
 std::string describeClock(const Situation& s) {
-    return (s.quarter > 4 ? "OT " : "Q" + std::to_string(s.quarter) + " ") + std::to_string(s.clock / 60) +
-           (s.clock % 60 < 10 ? ":0" : ":") + std::to_string(s.clock % 60);
+    return std::format("{} {}:{:02}", s.quarter > 4 ? "OT" : "Q" + std::to_string(s.quarter), s.clock / 60,
+                       s.clock % 60);
 }
 
 std::string describeResult(const Play& play) {

@@ -61,7 +61,7 @@ SituationPreview previewSituation(const TurnoverData& data, const Situation& sit
 }
 
 std::string summariseGame(const TurnoverData& data, const BookedGame& game) {
-    if (std::ranges::count(data.plays.seasons, game.log.season) == 0) {
+    if (!std::ranges::contains(data.plays.seasons, game.log.season)) {
         return "Too few plays came before this game to rate it.";
     }
     std::vector<std::string> sentences;

@@ -2,6 +2,8 @@
 
 #include "football/text.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -49,7 +51,7 @@ std::vector<KeyFigure> keyFigures(const TeamProfile& profile, Side side) {
              counted(luck.fumbles, "fumble"),
          "Loose balls gained beyond the league's rate. Who falls on a fumble is mostly chance, so do not expect it to "
          "last"},
-        {std::to_string(kicks.lost) + " lost, " + std::to_string(kicks.won) + " won", "on special teams",
+        {std::format("{} lost, {} won", kicks.lost, kicks.won), "on special teams",
          readableNumber(kicks.usual, 1) + " of each is usual",
          "Turnovers on punts, kickoffs and field goals in these games. They are in no other figure here"},
     };

@@ -5,6 +5,8 @@
 #include "store/plays.h"
 #include "usecases/turnovers/shelf.h"
 
+#include <format>
+
 namespace hashmark {
 namespace {
 
@@ -69,7 +71,7 @@ TeamNumber identifyTeam(const Dataset& data, const PlayBook& book, std::string_v
     const std::string words = " " + foldName(text) + " ";
     std::vector<std::string> named;
     for (const TeamCode& code : book.teams) {
-        if ((" " + foldName(data.league.teamName(code, season)) + " ").find(words) != std::string::npos) {
+        if ((" " + foldName(data.league.teamName(code, season)) + " ").contains(words)) {
             named.push_back(code);
         }
     }
@@ -194,8 +196,8 @@ std::optional<NextGame> TurnoverData::nextGame(TeamNumber team) const {
         }
         if (const std::optional<TeamNumber> opponent =
                 next != nullptr ? book().findTeam(next->home == code ? next->away : next->home) : std::nullopt) {
-            return NextGame{*opponent, "week " + std::to_string(next->week) + " of " + std::to_string(year) +
-                                           (next->home == code ? ", at home" : ", away")};
+            return NextGame{
+                *opponent, std::format("week {} of {}, {}", next->week, year, next->home == code ? "at home" : "away")};
         }
     }
     return std::nullopt;
