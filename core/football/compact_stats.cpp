@@ -4,7 +4,11 @@ namespace hashmark {
 
 CompactStats::CompactStats(const StatLine& line) : CompactStats() {
     for (std::size_t stat = 0; stat < m_codes.size(); ++stat) {
-        set(static_cast<Stat>(stat), line.values()[stat]);
+        if (const float figure = line.values()[stat]; figure == 0) {
+            m_codes[stat] = 0;
+        } else if (isKnown(figure)) {
+            set(static_cast<Stat>(stat), figure);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "football/text.h"
 
 #include <charconv>
+#include <unordered_map>
 
 namespace hashmark {
 namespace {
@@ -48,14 +49,14 @@ std::optional<int> ageIn(const PlayerRecord& bio, int season) {
     return born > 0 ? std::optional(season - born) : std::nullopt;
 }
 
-PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const TeamSeasonRecord* team) {
-    const PlayerRecord& bio = player.bio;
+PlayerSeason makeSeason(const PlayerRecord& bio, std::span<const PlayerSeason> earlier, const SeasonRecord& record,
+                        Front front) {
     const Position position = resolvePosition({
         .seasonLabels = {record.position, record.starterPosition},
-        .previous = player.seasons.empty() ? Role::Unknown : player.seasons.back().position.role,
+        .previous = earlier.empty() ? Role::Unknown : earlier.back().position.role,
         .careerLabels = {bio.nflversePosition, bio.careerPosition},
         .weight = bio.weight,
-        .front = team != nullptr ? frontFromLabel(team->front) : Front::Unknown,
+        .front = front,
     });
     std::optional<int> experience = record.experience;
     if (const std::optional<int> entry = bio.firstSeason ? bio.firstSeason : bio.draftYear; !experience && entry) {
@@ -73,7 +74,7 @@ PlayerSeason makeSeason(const Player& player, const SeasonRecord& record, const 
         }
     }
     // Without weekly data, one who played for his old team and another most likely began with the old one.
-    const TeamCode& old = player.seasons.empty() ? record.team : player.seasons.back().team.text();
+    const TeamCode& old = earlier.empty() ? record.team : earlier.back().team.text();
     const TeamCode& likely = std::ranges::contains(season.stints, old, &Stint::team) ? old : record.team;
     season.firstTeam = record.firstTeam.empty() ? likely : record.firstTeam;
     return season;
@@ -115,23 +116,6 @@ void addColleges(const std::vector<CollegeSummary>& colleges, std::vector<Player
     }
 }
 
-std::map<int, Roster> comingRosters(const ResolvedTables& tables) {
-    std::map<int, Roster> rosters;
-    for (const RosterRecord& place : tables.rosters) {
-        const PlayerRecord& bio = *std::ranges::lower_bound(tables.players, place.player, {}, &PlayerRecord::player);
-        if (isUnderContract(place)) {
-            const Position position = resolvePosition({.seasonLabels = {place.position}, .weight = bio.weight});
-            const bool hasPlayed =
-                std::ranges::binary_search(tables.playerSeasons, place.player, {}, &SeasonRecord::player);
-            rosters[place.season].isPreseason = true;
-            rosters[place.season].places[place.player] = {place.team,
-                                                          hasPlayed ? std::nullopt : std::optional(position.group),
-                                                          bio.draftPick ? bio.draftPick : place.draftPick};
-        }
-    }
-    return rosters;
-}
-
 } // namespace
 
 const PlayerSeason* Player::find(int season) const {
@@ -144,34 +128,33 @@ const PlayerSeason* Player::latestBefore(int season) const {
     return later == seasons.begin() ? nullptr : &*std::prev(later);
 }
 
-League::League(ResolvedTables tables) : m_seasons(calendarOf(tables)), m_comingRosters(comingRosters(tables)) {
+League::League(ResolvedTables tables, const SeasonFeed& feed) : m_seasons(calendarOf(tables)) {
     for (const FranchiseRecord& franchise : tables.franchises) {
         m_franchises.emplace(franchise.team, franchise);
     }
+    addPlayers(tables, feed ? feed : [&](const auto& use) { std::ranges::for_each(tables.playerSeasons, use); });
+    addComingRosters(tables);
+    addColleges(tables.colleges, m_players);
+}
 
-    // All four player tables are in id order, so one pass walks them together.
-    auto row = tables.playerSeasons.begin();
+/// All four player tables are in id order, so one pass walks them together.
+void League::addPlayers(ResolvedTables& tables, const SeasonFeed& feed) {
+    auto bio = tables.players.begin();
     auto stint = tables.stints.begin();
     auto alias = tables.aliases.begin();
-    m_players.reserve(tables.players.size());
-    for (PlayerRecord& bio : tables.players) {
-        Player player{std::move(bio), {}, {}};
+    std::unordered_map<std::uint64_t, Front> fronts;
+    const auto frontOf = [&](const auto& row) -> Front& {
+        return fronts.try_emplace(Fingerprint().add(row.season).add(row.team).value(), Front::Unknown).first->second;
+    };
+    for (const TeamSeasonRecord& team : tables.teamSeasons) {
+        frontOf(team) = frontFromLabel(team.front);
+    }
+    std::vector<PlayerSeason> career;
+    const auto closeCareer = [&] {
+        Player player{std::move(*bio++), {}, {std::move_iterator(career.begin()), std::move_iterator(career.end())}};
+        career.clear();
         for (; alias != tables.aliases.end() && alias->player == player.id(); ++alias) {
             player.ids.push_back(std::move(alias->alias));
-        }
-        const auto careerEnd = std::find_if(row, tables.playerSeasons.end(),
-                                            [&](const SeasonRecord& next) { return next.player != player.id(); });
-        player.seasons.reserve(static_cast<std::size_t>(careerEnd - row));
-        for (; row != careerEnd; ++row) {
-            player.seasons.push_back(makeSeason(player, *row, findTeam(row->team, row->season)));
-            for (; stint != tables.stints.end() && std::tie(stint->player, stint->season) == row->key(); ++stint) {
-                addStint(player.seasons.back(), *stint);
-            }
-            if (!isFinished(row->season) && !row->team.empty()) {
-                float& games = m_seasons[row->season].gamesSoFar[row->team];
-                games = std::fmax(games, player.seasons.back().stints.empty() ? row->stats["games"_stat] : 1);
-            }
-            m_firstSeason = std::min(m_firstSeason.value_or(row->season), row->season);
         }
         if (!player.seasons.empty()) {
             m_players.push_back(std::move(player));
@@ -179,8 +162,46 @@ League::League(ResolvedTables tables) : m_seasons(calendarOf(tables)), m_comingR
                    std::ranges::binary_search(tables.rosters, player.id(), {}, &RosterRecord::player)) {
             m_entrants.push_back(std::move(player));
         }
+    };
+    m_players.reserve(tables.players.size());
+    feed([&](const SeasonRecord& row) {
+        while (bio != tables.players.end() && bio->player != row.player) {
+            closeCareer();
+        }
+        if (bio == tables.players.end()) {
+            return;
+        }
+        career.push_back(makeSeason(*bio, career, row, frontOf(row)));
+        for (; stint != tables.stints.end() && std::tie(stint->player, stint->season) == row.key(); ++stint) {
+            addStint(career.back(), *stint);
+        }
+        noteSeason(career.back());
+    });
+    while (bio != tables.players.end()) {
+        closeCareer();
     }
-    addColleges(tables.colleges, m_players);
+}
+
+void League::noteSeason(const PlayerSeason& line) {
+    if (!isFinished(line.season) && !line.team.empty()) {
+        float& games = m_seasons[line.season].gamesSoFar[line.team];
+        games = std::fmax(games, line.stints.empty() ? line.stats["games"_stat] : 1);
+    }
+    m_firstSeason = std::min(m_firstSeason.value_or(line.season), line.season);
+}
+
+void League::addComingRosters(const ResolvedTables& tables) {
+    for (const RosterRecord& place : tables.rosters) {
+        if (const Player* person = findPerson(place.player); person != nullptr && isUnderContract(place)) {
+            const PlayerRecord& bio = person->bio;
+            const Position position = resolvePosition({.seasonLabels = {place.position}, .weight = bio.weight});
+            Roster& roster = m_comingRosters[place.season];
+            roster.isPreseason = true;
+            roster.places[place.player] = {place.team,
+                                           person->seasons.empty() ? std::optional(position.group) : std::nullopt,
+                                           bio.draftPick ? bio.draftPick : place.draftPick};
+        }
+    }
 }
 
 League League::asOf(int season) const {

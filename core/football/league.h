@@ -7,6 +7,7 @@
 #include "football/records.h"
 #include "football/roster.h"
 
+#include <functional>
 #include <map>
 
 namespace hashmark {
@@ -81,7 +82,11 @@ struct Season {
 class League {
 public:
     League() = default;
-    explicit League(ResolvedTables tables);
+    /// Hands over each row of `playerSeasons` in order, so that they need not all be held at once.
+    using SeasonFeed = std::function<void(const std::function<void(const SeasonRecord&)>&)>;
+
+    /// Without a feed, the tables' own seasons are read.
+    explicit League(ResolvedTables tables, const SeasonFeed& feed = {});
 
     /// The league as it stood once `season` had been played: it holds nothing later, so no model can use it.
     /// Totals of a season that is not finished are carried to its full length at their pace so far.
@@ -133,6 +138,10 @@ public:
     [[nodiscard]] std::uint64_t fingerprint(int season) const;
 
 private:
+    void addPlayers(ResolvedTables& tables, const SeasonFeed& feed);
+    void noteSeason(const PlayerSeason& line);
+    void addComingRosters(const ResolvedTables& tables);
+
     std::vector<Player> m_players, m_entrants;
     std::map<int, Season> m_seasons;
     std::optional<int> m_firstSeason;

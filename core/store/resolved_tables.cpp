@@ -103,7 +103,7 @@ bool readAndCheck(SQLite::Database& connection, const auto& use, const Task& tas
 template <class Record>
 bool loadTable(SQLite::Database& connection, std::vector<Record>& rows, const Task& task) {
     rows.clear();
-    reserveRows(rows, rowBound(connection, std::string(Record::table)));
+    rows.reserve(rowBound(connection, std::string(Record::table)));
     return readAndCheck<Record>(connection, [&](Record&& row) { rows.push_back(std::move(row)); }, task);
 }
 
@@ -143,6 +143,16 @@ void joinColleges(SQLite::Database& connection) {
                       readTable<CollegeSummary>(connection, [](const CollegeSummary&) {}, {}));
 }
 
+/// The longest table is read a row at a time instead.
+template <class Longest>
+bool loadAllBut(SQLite::Database& connection, auto& tables, const Task& task) {
+    bool isSound = true;
+    tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
+        isSound &= std::is_same_v<Record, Longest> || loadTable(connection, rows, task);
+    });
+    return isSound;
+}
+
 /// Runs `load`, and if it finds the tables unsound, resolves them anew and runs it again.
 void loadOrMend(Database& database, const std::function<bool(SQLite::Database&)>& load, const Task& task) {
     bool isSound = true;
@@ -160,25 +170,27 @@ void loadOrMend(Database& database, const std::function<bool(SQLite::Database&)>
 
 } // namespace
 
-ResolvedTables loadResolvedTables(Database& database, const Task& task) {
-    ResolvedTables tables;
+League loadLeague(Database& database, const Task& task) {
+    League league;
     const auto load = [&](SQLite::Database& connection) {
-        bool isSound = loadTable(connection, tables.colleges, task);
-        tables.forEachTable([&](auto& rows) { isSound &= loadTable(connection, rows, task); });
+        ResolvedTables tables;
+        bool isSound =
+            loadTable(connection, tables.colleges, task) && loadAllBut<SeasonRecord>(connection, tables, task);
+        if (isSound) {
+            league = League(std::move(tables),
+                            [&](const auto& use) { isSound = readAndCheck<SeasonRecord>(connection, use, task); });
+        }
         return isSound;
     };
     loadOrMend(database, load, task);
-    return tables;
+    return league;
 }
 
 College loadCollege(Database& database, const Task& task) {
     College college;
     const auto load = [&](SQLite::Database& connection) {
         CollegeTables tables;
-        bool isSound = true;
-        tables.forEachTable([&]<class Record>(std::vector<Record>& rows) {
-            isSound &= std::is_same_v<Record, CollegeSeasonRecord> || loadTable(connection, rows, task);
-        });
+        const bool isSound = loadAllBut<CollegeSeasonRecord>(connection, tables, task);
         CollegeBuilder builder(tables);
         const auto add = [&](const CollegeSeasonRecord& row) { builder.add(row); };
         if (!isSound || !readAndCheck<CollegeSeasonRecord>(connection, add, task)) {

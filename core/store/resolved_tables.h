@@ -7,7 +7,7 @@
 
 namespace hashmark {
 
-ResolvedTables loadResolvedTables(Database& database, const Task& task = {});
+League loadLeague(Database& database, const Task& task = {});
 
 /// By import, rows that were just stored and so need not be read back. Resolving takes from them what it uses.
 using FreshRecords = std::map<std::int64_t, std::vector<RecordBatch>>;

@@ -58,8 +58,7 @@ Dataset::Dataset(std::filesystem::path file, const Task& task) : path(std::move(
         settings = loadUserSettings(database);
         fetched = listFetched(database);
         fantasy = FantasyLeague(settings);
-        league =
-            withApproximateValues(League(loadResolvedTables(database, task))).withScoring(Scoring(fantasy.scoring));
+        league = withApproximateValues(loadLeague(database, task)).withScoring(Scoring(fantasy.scoring));
         index = PlayerIndex(league);
     }
 }

@@ -45,6 +45,12 @@ bool hasId(const Player& player, std::string_view text) {
 } // namespace
 
 std::string foldName(std::string_view name) {
+    // Nearly every name is already as it would come out below, but for its capitals.
+    const auto isPlain = [](char c) { return c == ' ' || (c >= 'a' && c <= 'z'); };
+    if (std::string lower = lowerAscii(name); std::ranges::all_of(lower, isPlain) && !lower.starts_with(' ') &&
+                                              !lower.ends_with(' ') && !lower.contains("  ")) {
+        return lower;
+    }
     QString kept;
     const QString text = QString::fromUtf8(QByteArrayView(name));
     for (const QChar c : text.normalized(QString::NormalizationForm_KD)) {

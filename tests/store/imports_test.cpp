@@ -21,11 +21,7 @@ class ImportsTest : public QObject {
             .front();
     }
 
-    static std::uint64_t contents(Database& database) {
-        Fingerprint print;
-        loadResolvedTables(database).forEachTable([&](const auto& rows) { print.add(fingerprintOfRows(rows)); });
-        return print.value();
-    }
+    static std::uint64_t contents(Database& database) { return loadLeague(database).fingerprint(2020); }
 
     static constexpr const char* midSeason = "player_id,season,name,games,rush_yds,av\nAbleJo00,2020,Jo Able,8,-3,2\n";
     static constexpr const char* wholeSeason =
@@ -52,12 +48,13 @@ private slots:
             for (const std::string& file : files) {
                 add(database, file);
             }
-            const ResolvedTables tables = loadResolvedTables(database);
-            QCOMPARE(tables.players.size(), 2U);
-            QCOMPARE(tables.playerSeasons.size(), 1U);
-            QCOMPARE(tables.playerSeasons[0].player, "pfr:AbleJo00");
-            QCOMPARE(tables.playerSeasons[0].stats["rush_yds"_stat], 1254.0F);
-            QVERIFY(!isKnown(tables.playerSeasons[0].stats["rec"_stat]));
+            const League league = loadLeague(database);
+            QCOMPARE(league.players().size(), 1U);
+            const Player& player = league.players().front();
+            QCOMPARE(player.ids, (std::vector<PlayerId>{"pfr:AbleJo00", "gsis:00-0000001"}));
+            QCOMPARE(player.seasons.size(), 1U);
+            QCOMPARE(player.seasons[0].stats["rush_yds"_stat], 1254.0F);
+            QVERIFY(!isKnown(player.seasons[0].stats["rec"_stat]));
         } while (std::ranges::next_permutation(files).found);
     }
 
@@ -71,7 +68,7 @@ private slots:
         QVERIFY(contents(database) != before);
         QVERIFY(removeImport(database, outcome.import.id));
         QCOMPARE(contents(database), before);
-        QCOMPARE(loadResolvedTables(database).playerSeasons[0].stats["rush_yds"_stat], -3.0F);
+        QCOMPARE(loadLeague(database).players().at(0).seasons[0].stats["rush_yds"_stat], -3.0F);
     }
 
     void aCancelledImportLeavesNothing() {
@@ -85,9 +82,9 @@ private slots:
     void aSeasonUnderWayIsNotFinished() {
         Database database(newPath());
         add(database, midSeason);
-        QVERIFY(!loadResolvedTables(database).seasons.back().finished);
+        QVERIFY(!loadLeague(database).isFinished(2020));
         add(database, wholeSeason);
-        QVERIFY(loadResolvedTables(database).seasons.back().finished);
+        QVERIFY(loadLeague(database).isFinished(2020));
     }
 };
 

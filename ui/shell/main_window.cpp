@@ -14,7 +14,6 @@
 #include "ui/shell/job_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/search_box.h"
-#include "ui/theme/theme.h"
 #include "ui/turnovers/turnovers_page.h"
 #include "ui/widgets/controls.h"
 
@@ -109,6 +108,7 @@ MainWindow::MainWindow(Workspace& workspace)
         }
     });
     new HintsDialog(workspace, this);
+    m_unstyled.reset();
     showPlace();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/shell/navigator.h"
 #include "ui/shell/workspace.h"
+#include "ui/theme/theme.h"
 
 #include <QButtonGroup>
 #include <QMainWindow>
@@ -44,6 +45,8 @@ private:
     void followData();
     void showPlace();
 
+    /// Until the pages are made.
+    std::optional<Unstyled> m_unstyled{std::in_place};
     Workspace& m_workspace;
     Navigator m_navigator;
     QButtonGroup m_sections;

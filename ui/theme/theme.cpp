@@ -86,6 +86,14 @@ OnPaper::~OnPaper() {
     --paperScopes;
 }
 
+Unstyled::Unstyled() : m_sheet(qApp->styleSheet()) {
+    qApp->setStyleSheet({});
+}
+
+Unstyled::~Unstyled() {
+    qApp->setStyleSheet(m_sheet);
+}
+
 const Colours& colours() {
     if (paperScopes > 0) {
         return paperColours;

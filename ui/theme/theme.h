@@ -50,6 +50,19 @@ public:
     OnPaper& operator=(const OnPaper&) = delete;
 };
 
+/// While one exists, the application has no style sheet. Under it, a new widget is styled again for every ancestor that
+/// it gains.
+class Unstyled {
+public:
+    Unstyled();
+    ~Unstyled();
+    Unstyled(const Unstyled&) = delete;
+    Unstyled& operator=(const Unstyled&) = delete;
+
+private:
+    QString m_sheet;
+};
+
 /// A team's colour, made lighter or darker until it stands out on the theme's panels.
 QColor teamAccent(std::uint32_t rgb);
 
