@@ -3,11 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg PrintSu
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(SQLite3 3.35 REQUIRED)
-block(SCOPE_FOR DIAGNOSTICS)
-    # Its own files call SQLite by a name that CMake has deprecated.
-    cmake_diagnostic(SET CMD_AUTHOR IGNORE)
-    find_package(SQLiteCpp 3.2 REQUIRED)
-endblock()
+find_package(SQLiteCpp 3.2 REQUIRED)
+# SQLiteCpp's own files link SQLite by this older name.
+set_property(TARGET SQLite::SQLite3 PROPERTY DEPRECATION)
 find_package(ZLIB REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(LibArchive 3.4 REQUIRED)

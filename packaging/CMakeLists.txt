@@ -43,6 +43,19 @@ else()
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     endforeach()
 
+    # A compiler that is not the system's has a newer C++ library, which the programs take with them.
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+    if(IS_ABSOLUTE "${runtime}")
+        file(REAL_PATH ${runtime} runtime)
+    endif()
+    if(IS_ABSOLUTE "${runtime}" AND NOT runtime MATCHES "^(/usr)?/lib")
+        set(stripped ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6)
+        execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${stripped} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
+        install(FILES ${stripped} DESTINATION lib/${package})
+        set_target_properties(hashmark hashmark-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/${package})
+    endif()
+
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION science)
