@@ -21,9 +21,7 @@ using Calendar = std::unordered_map<TeamCode, TeamCalendar>;
 
 bool weeksReachTheEnd(const Calendar& calendar, const std::map<TeamCode, std::int64_t>& covered, int season) {
     const auto latest = [&](const TeamCode& team) {
-        return covered.contains(team)
-                   ? static_cast<int>(std::bit_width(static_cast<std::uint64_t>(covered.at(team)))) - 1
-                   : 0;
+        return covered.contains(team) ? std::bit_width(static_cast<std::uint64_t>(covered.at(team))) - 1 : 0;
     };
     const bool hasSchedule = std::ranges::any_of(calendar, [](const auto& entry) { return entry.second.lastWeek > 0; });
     return std::ranges::all_of(calendar, [&](const auto& entry) {
