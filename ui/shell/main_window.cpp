@@ -109,6 +109,8 @@ MainWindow::MainWindow(Workspace& workspace)
     });
     new HintsDialog(workspace, this);
     m_unstyled.reset();
+    // The inner layouts of a hidden page would keep the sizes that they found without the style.
+    std::ranges::for_each(findChildren<QLayout*>(), &QLayout::invalidate);
     showPlace();
 }
 
