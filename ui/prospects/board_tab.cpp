@@ -100,8 +100,8 @@ QLayout* BoardTab::makeActions() {
                                   makeButton("Move down", "", [this] { moveSelected(1); }),
                                   makeButton("Select none", "link", [this] { m_table->clearSelection(); })},
                                  6));
-    m_hint->setMinimumHeight(m_forSelection->sizeHint().height() + 6);
-    m_forSelection->hide(); // Beside the hint it would widen the window.
+    m_hint->setMinimumHeight(36); // Room for the buttons that take its place, so that the table keeps still.
+    m_forSelection->hide();       // Beside the hint it would widen the window.
     return row({m_hint, m_forSelection, Stretch(),
                 makeButton("Add a prospect\u2026", "link", [this] { askForProspect(workspace(), year(), this); }),
                 makeButton("Import your sheet\u2026", "link", importSheet),
