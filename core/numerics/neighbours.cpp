@@ -11,7 +11,7 @@
 namespace hashmark {
 namespace {
 
-constexpr std::size_t queriesPerChunk = 192;
+constexpr std::size_t queriesPerChunk = 32 * RoundedPoints::queriesPerTile;
 
 float squaredNorm(std::span<const float> point) {
     return std::inner_product(point.begin(), point.end(), point.begin(), 0.0F);
@@ -29,10 +29,12 @@ std::vector<Neighbour> nearestAmong(std::span<const std::uint32_t> rows, const P
                                     std::size_t query, std::size_t k) {
     // A distance and its row in one integer that sorts like the pair, which is faster.
     std::vector<std::uint64_t> keys(rows.size());
-    std::ranges::transform(rows, keys.begin(), [&](std::uint32_t row) {
-        const float gap = squaredDistance(queries.coordinates.row(query), pool.coordinates.row(row));
-        return std::uint64_t{std::bit_cast<std::uint32_t>(gap + pool.uncertainty[row])} << 32U | row;
-    });
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        constexpr std::size_t lookAhead = 4;
+        prefetch(pool.coordinates.row(rows[std::min(i + lookAhead, rows.size() - 1)]));
+        const float gap = squaredDistance(queries.coordinates.row(query), pool.coordinates.row(rows[i]));
+        keys[i] = std::uint64_t{std::bit_cast<std::uint32_t>(gap + pool.uncertainty[rows[i]])} << 32U | rows[i];
+    }
     if (keys.size() > 2 * k) {
         std::ranges::nth_element(keys, keys.begin() + static_cast<std::ptrdiff_t>(k));
         keys.resize(k);

@@ -1,9 +1,8 @@
 #include "numerics/network.h"
 
+#include "numerics/cache.h"
 #include "numerics/logistic.h"
 #include "numerics/network_kernels.h"
-
-#include <hwy/cache_control.h>
 
 #include <numbers>
 #include <numeric>
@@ -12,18 +11,6 @@ namespace hashmark {
 namespace {
 
 constexpr std::size_t batchRows = 64;
-
-std::size_t roundUp(std::size_t count, std::size_t multiple) {
-    return (count + multiple - 1) / multiple * multiple;
-}
-
-void prefetch(std::span<const float> values) {
-    constexpr std::size_t cacheLine = 64 / sizeof(float);
-    for (std::size_t i = 0; i < values.size(); i += cacheLine) {
-        hwy::Prefetch(&values[i]);
-    }
-    hwy::Prefetch(&values.back());
-}
 
 Strided viewOf(const Matrix<float>& matrix) {
     return {matrix.values().data(), matrix.rows(), matrix.columns(), matrix.columns(), 1};

@@ -19,6 +19,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::int32_t, RoundedPoints::panelWidth / 2>;
 using Sums = hn::Vec<Words>;
 
+constexpr std::size_t queriesPerTile = RoundedPoints::queriesPerTile;
+
 /// Above any score, and below the bias of the rows that pad the last panel.
 constexpr std::int32_t noBound = 1'500'000'000;
 
@@ -137,26 +139,25 @@ HWY_INLINE std::uint32_t lanesWithin(Sums scores, std::int32_t bound) {
     return bytes[0] | (static_cast<std::uint32_t>(bytes[1]) << 8U);
 }
 
-constexpr std::size_t queriesPerTile = 4;
-
-/// Scores two vectors of the pool, from `row` on, against up to four queries, from `query` on.
+/// Scores two vectors of the pool, from `row` on, against up to six queries, from `query` on.
 HWY_INLINE void scoreTile(const RoundedPoints& points, std::size_t row, std::size_t query,
                           std::span<Contenders> lists) {
     const Words d;
-    const std::size_t depth = points.queryWords.columns();
-    const std::int32_t* panel =
-        points.panels.row(row / RoundedPoints::panelWidth).data() + row % RoundedPoints::panelWidth;
-    const std::int32_t* words = points.queryWords.row(query).data();
+    const std::int32_t* panel = &points.poolWords[placeOf(row, RoundedPoints::panelWidth, points.depth)];
+    const std::span words(&points.queryWords[placeOf(query, queriesPerTile, points.depth)],
+                          queriesPerTile * points.depth);
     // Named one by one because scalable vectors cannot be array elements.
-    Sums a0 = hn::LoadU(d, &points.poolBias[row]), a1 = a0, a2 = a0, a3 = a0;
-    Sums b0 = hn::LoadU(d, &points.poolBias[row + hn::Lanes(d)]), b1 = b0, b2 = b0, b3 = b0;
-    for (std::size_t i = 0; i < depth; ++i, panel += RoundedPoints::panelWidth) {
-        const Sums low = hn::LoadU(d, panel);
-        const Sums high = hn::LoadU(d, panel + hn::Lanes(d));
+    Sums a0 = hn::LoadU(d, &points.poolBias[row]), a1 = a0, a2 = a0, a3 = a0, a4 = a0, a5 = a0;
+    Sums b0 = hn::LoadU(d, &points.poolBias[row + hn::Lanes(d)]), b1 = b0, b2 = b0, b3 = b0, b4 = b0, b5 = b0;
+    for (std::size_t i = 0; i < words.size(); i += queriesPerTile, panel += RoundedPoints::panelWidth) {
+        const Sums low = hn::Load(d, panel);
+        const Sums high = hn::Load(d, panel + hn::Lanes(d));
         subtractProducts(words[i], low, high, a0, b0);
-        subtractProducts(words[depth + i], low, high, a1, b1);
-        subtractProducts(words[2 * depth + i], low, high, a2, b2);
-        subtractProducts(words[3 * depth + i], low, high, a3, b3);
+        subtractProducts(words[i + 1], low, high, a1, b1);
+        subtractProducts(words[i + 2], low, high, a2, b2);
+        subtractProducts(words[i + 3], low, high, a3, b3);
+        subtractProducts(words[i + 4], low, high, a4, b4);
+        subtractProducts(words[i + 5], low, high, a5, b5);
     }
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): stored next
     std::array<std::array<std::int32_t, RoundedPoints::panelWidth>, queriesPerTile> scores;
@@ -171,6 +172,8 @@ HWY_INLINE void scoreTile(const RoundedPoints& points, std::size_t row, std::siz
     store(1, a1, b1);
     store(2, a2, b2);
     store(3, a3, b3);
+    store(4, a4, b4);
+    store(5, a5, b5);
     for (std::size_t i = 0; i < queriesPerTile; ++i) {
         if (HWY_UNLIKELY(lanes[i] != 0)) {
             lists[i].add(lanes[i], scores[i].data(), row);
@@ -232,28 +235,33 @@ std::int32_t roundToGrid(std::span<const float> point, float scale, std::vector<
     return norm / 2;
 }
 
+void interleave(std::span<const std::int16_t> halves, std::size_t point, std::size_t width,
+                std::span<std::int32_t> words) {
+    const std::size_t depth = halves.size() / 2;
+    const std::size_t first = placeOf(point, width, depth);
+    for (std::size_t i = 0; i < depth; ++i) {
+        std::memcpy(&words[first + i * width], &halves[2 * i], 4);
+    }
+}
+
 } // namespace
 
 RoundedPoints::RoundedPoints(const Points& pool, const Points& queries)
-    : poolOwners(pool.owners), queryOwners(queries.owners),
+    : depth((pool.coordinates.columns() + 1) / 2), poolOwners(pool.owners), queryOwners(queries.owners),
       slack(1.01 * std::sqrt(static_cast<double>(pool.coordinates.columns())) + 8) {
-    const std::size_t depth = (pool.coordinates.columns() + 1) / 2;
     const float scale = gridRadius / std::sqrt(std::max(largestSquaredNorm(pool), largestSquaredNorm(queries)));
     std::vector<std::int16_t> halves(2 * depth);
-    panels = {(pool.size() + panelWidth - 1) / panelWidth, panelWidth * depth};
-    poolBias.assign(panels.rows() * panelWidth, paddingBias);
+    poolBias.assign(roundUp(pool.size(), panelWidth), paddingBias);
+    poolWords.resize(poolBias.size() * depth);
     for (std::size_t row = 0; row < pool.size(); ++row) {
         poolBias[row] = roundToGrid(pool.coordinates.row(row), scale, halves) +
                         static_cast<std::int32_t>(double{pool.uncertainty[row]} * scale * scale / 2);
-        for (std::size_t i = 0; i < depth; ++i) {
-            std::memcpy(&panels(row / panelWidth, i * panelWidth + row % panelWidth), &halves[2 * i], 4);
-        }
+        interleave(halves, row, panelWidth, poolWords);
     }
-    // The last tile reads whole, so a few rows of zeros follow.
-    queryWords = {queries.size() + 3, depth};
+    queryWords.resize(roundUp(queries.size(), queriesPerTile) * depth);
     for (std::size_t row = 0; row < queries.size(); ++row) {
         queryBias.push_back(roundToGrid(queries.coordinates.row(row), scale, halves));
-        std::memcpy(queryWords.row(row).data(), halves.data(), 4 * depth);
+        interleave(halves, row, queriesPerTile, queryWords);
     }
 }
 
