@@ -43,18 +43,21 @@ else()
         install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     endforeach()
 
-    # A compiler that is not the system's has a newer C++ library, which the programs take with them.
-    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
-        OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
-    if(IS_ABSOLUTE "${runtime}")
-        file(REAL_PATH ${runtime} runtime)
-    endif()
-    if(IS_ABSOLUTE "${runtime}" AND NOT runtime MATCHES "^(/usr)?/lib")
-        set(stripped ${CMAKE_CURRENT_BINARY_DIR}/libstdc++.so.6)
-        execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${stripped} ${runtime} COMMAND_ERROR_IS_FATAL ANY)
-        install(FILES ${stripped} DESTINATION lib/${package})
-        set_target_properties(hashmark hashmark-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/${package})
-    endif()
+    # A compiler that is not the system's has newer run-time libraries, which the programs take with them.
+    foreach(library IN ITEMS libstdc++.so.6 libgcc_s.so.1)
+        execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${library}
+            OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE)
+        if(NOT IS_ABSOLUTE "${found}")
+            continue()
+        endif()
+        file(REAL_PATH ${found} found)
+        if(NOT found MATCHES "^(/usr)?/lib")
+            set(stripped ${CMAKE_CURRENT_BINARY_DIR}/${library})
+            execute_process(COMMAND ${CMAKE_STRIP} --strip-unneeded -o ${stripped} ${found} COMMAND_ERROR_IS_FATAL ANY)
+            install(FILES ${stripped} DESTINATION lib/${package})
+            set_target_properties(hashmark hashmark-cli PROPERTIES INSTALL_RPATH $ORIGIN/../lib/${package})
+        endif()
+    endforeach()
 
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
