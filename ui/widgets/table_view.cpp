@@ -246,11 +246,19 @@ void TableView::measureColumns() {
 }
 
 void TableView::fitColumns() {
-    const int needed = std::reduce(m_widths.begin(), m_widths.end());
+    std::vector<int> widths = m_widths;
+    int needed = std::reduce(widths.begin(), widths.end());
+    // A long name gives way a little, so that the last column is not cut.
+    if (const std::optional<std::size_t> link = table().findColumn(m_linkKey); link && *link < widths.size()) {
+        if (const int lack = needed - viewport()->width(); lack > 0 && lack <= widths[*link] / 4) {
+            widths[*link] -= lack;
+            needed -= lack;
+        }
+    }
     int spare = std::max(viewport()->width() - needed, 0);
-    auto sharers = static_cast<int>(std::ranges::count_if(m_widths, [](int width) { return width > 0; }));
-    for (int column = 0; column < std::ssize(m_widths); ++column) {
-        if (const int width = m_widths[static_cast<std::size_t>(column)]; width > 0) {
+    auto sharers = static_cast<int>(std::ranges::count_if(widths, [](int width) { return width > 0; }));
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        if (const int width = widths[static_cast<std::size_t>(column)]; width > 0) {
             const int share = spare / sharers--;
             spare -= share;
             setColumnWidth(column, width + share);
