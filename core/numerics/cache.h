@@ -1,10 +1,11 @@
 #pragma once
 
-#include <boost/align/aligned_allocator.hpp>
+#include <hwy/aligned_allocator.h>
 #include <hwy/cache_control.h>
 
+#include <algorithm>
+#include <new>
 #include <span>
-#include <vector>
 
 /// Laying out and fetching numbers so that vector instructions do not wait for them.
 namespace hashmark {
@@ -13,7 +14,17 @@ inline constexpr std::size_t cacheLineBytes = 64;
 
 /// Starts on a line of the cache, so that no vector straddles two.
 template <class T>
-using AlignedVector = std::vector<T, boost::alignment::aligned_allocator<T, cacheLineBytes>>;
+using Aligned = decltype(hwy::AllocateAligned<T>(1));
+
+template <class T>
+Aligned<T> alignedZeros(std::size_t count) {
+    Aligned<T> values = hwy::AllocateAligned<T>(std::max(count, 1UZ)); // Highway refuses a size of zero.
+    if (!values) {
+        throw std::bad_alloc();
+    }
+    std::fill_n(values.get(), count, T());
+    return values;
+}
 
 constexpr std::size_t roundUp(std::size_t count, std::size_t multiple) {
     return (count + multiple - 1) / multiple * multiple;

@@ -20,7 +20,7 @@ struct RoundedPoints {
     /// Words to a point.
     std::size_t depth;
     /// In panels of `panelWidth` and of `queriesPerTile` points.
-    AlignedVector<std::int32_t> poolWords, queryWords;
+    Aligned<std::int32_t> poolWords, queryWords;
     /// Half the squared norm. A pool row's includes its uncertainty.
     std::vector<std::int32_t> poolBias, queryBias;
     std::span<const std::uint32_t> poolOwners, queryOwners;

@@ -236,7 +236,7 @@ std::int32_t roundToGrid(std::span<const float> point, float scale, std::vector<
 }
 
 void interleave(std::span<const std::int16_t> halves, std::size_t point, std::size_t width,
-                std::span<std::int32_t> words) {
+                const Aligned<std::int32_t>& words) {
     const std::size_t depth = halves.size() / 2;
     const std::size_t first = placeOf(point, width, depth);
     for (std::size_t i = 0; i < depth; ++i) {
@@ -252,13 +252,13 @@ RoundedPoints::RoundedPoints(const Points& pool, const Points& queries)
     const float scale = gridRadius / std::sqrt(std::max(largestSquaredNorm(pool), largestSquaredNorm(queries)));
     std::vector<std::int16_t> halves(2 * depth);
     poolBias.assign(roundUp(pool.size(), panelWidth), paddingBias);
-    poolWords.resize(poolBias.size() * depth);
+    poolWords = alignedZeros<std::int32_t>(poolBias.size() * depth);
     for (std::size_t row = 0; row < pool.size(); ++row) {
         poolBias[row] = roundToGrid(pool.coordinates.row(row), scale, halves) +
                         static_cast<std::int32_t>(double{pool.uncertainty[row]} * scale * scale / 2);
         interleave(halves, row, panelWidth, poolWords);
     }
-    queryWords.resize(roundUp(queries.size(), queriesPerTile) * depth);
+    queryWords = alignedZeros<std::int32_t>(roundUp(queries.size(), queriesPerTile) * depth);
     for (std::size_t row = 0; row < queries.size(); ++row) {
         queryBias.push_back(roundToGrid(queries.coordinates.row(row), scale, halves));
         interleave(halves, row, queriesPerTile, queryWords);

@@ -5,7 +5,9 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QEventLoop>
 #include <QLabel>
+#include <QTimer>
 
 namespace hashmark {
 
@@ -18,8 +20,15 @@ struct WindowDriver {
         settle();
     }
 
-    /// Waits until no job is left.
-    void settle() { QTRY_VERIFY_WITH_TIMEOUT(!workspace.jobs().isBusy(), 300'000); }
+    /// Waits until no job is left, nor any work that a page has put off for a millisecond.
+    void settle() {
+        do {
+            QTRY_VERIFY_WITH_TIMEOUT(!workspace.jobs().isBusy(), 300'000);
+            QEventLoop loop;
+            QTimer::singleShot(2, &loop, &QEventLoop::quit);
+            loop.exec();
+        } while (workspace.jobs().isBusy());
+    }
 
     /// The visible widget with this accessible name. Throws if there is none.
     template <class Widget>
